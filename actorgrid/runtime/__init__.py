@@ -1,0 +1,1 @@
+"""Internal: the clock, the fibers and what they need of a host."""

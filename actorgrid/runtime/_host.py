@@ -1,0 +1,58 @@
+"""What a program needs of its surroundings."""
+
+import threading
+import time
+from typing import Any
+
+
+class Host:
+    """The host outside `run`: real time, and no window. The other hosts extend it."""
+
+    def __init__(self) -> None:
+        self.shown: list[Any] = []
+        """The stages that want a window, oldest first."""
+        self._clipboard = ""
+        self._woken = threading.Event()
+
+    def now(self) -> float:
+        """The time in milliseconds, from any origin."""
+        return time.perf_counter() * 1000
+
+    def sleep(self, ms: float) -> None:
+        """Let up to `ms` pass while no fiber has anything to do."""
+        # In short naps, because Windows notices Ctrl-C only between them.
+        self._woken.wait(min(ms, 250) / 1000)
+        self._woken.clear()
+
+    def wake(self) -> None:
+        """End `sleep` early. Any thread may call this."""
+        self._woken.set()
+
+    def show(self, stage: Any) -> None:
+        """Give a stage a window."""
+        if stage not in self.shown:
+            self.shown.append(stage)
+
+    def hide(self, stage: Any) -> None:
+        """Take a stage's window away."""
+        if stage in self.shown:
+            self.shown.remove(stage)
+
+    def can_ask(self) -> bool:
+        """Whether anyone could answer a dialog."""
+        return False
+
+    def read_line(self, prompt: str) -> str | None:
+        """Wait for a line from the console; None at its end."""
+        try:
+            return input(prompt)
+        except EOFError:
+            return None
+
+    def get_clipboard(self) -> str:
+        """The text on the clipboard."""
+        return self._clipboard
+
+    def set_clipboard(self, text: str) -> None:
+        """Put text on the clipboard."""
+        self._clipboard = text

@@ -1,0 +1,1 @@
+"""Internal: real windows. The only package that imports Arcade or pyglet."""

@@ -1,0 +1,1 @@
+"""Internal: buttons, entries, dialogs and bars. Import them from `actorgrid`."""

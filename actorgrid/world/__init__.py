@@ -1,0 +1,1 @@
+"""Internal: grids, actors and input as plain Python, with no window."""

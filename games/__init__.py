@@ -1,0 +1,1 @@
+"""The games and examples that come with actorgrid."""

@@ -1,0 +1,1 @@
+"""Short programs to learn from, one file each."""

@@ -1,0 +1,1 @@
+"""The art and sounds of actorgrid, and the scripts that make them."""
