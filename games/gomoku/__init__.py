@@ -1,0 +1,1 @@
+"""Gomoku: five stones in a line win."""
