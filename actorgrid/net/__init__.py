@@ -1,0 +1,34 @@
+"""Programs that talk to each other through a relay, in the wire protocol of Java's TcpJLib."""
+
+from ._address import Address
+from ._bridge import TcpAgent, TcpBridge
+from ._hosting import Relay
+from ._listeners import (
+    TcpAgentAdapter,
+    TcpAgentListener,
+    TcpBridgeAdapter,
+    TcpBridgeListener,
+    TcpNodeAdapter,
+    TcpNodeListener,
+    TcpNodeState,
+)
+from ._node import TcpNode
+from ._switchboard import RelayLimits
+from ._tools import TcpTools
+
+__all__ = [
+    "Address",
+    "Relay",
+    "RelayLimits",
+    "TcpAgent",
+    "TcpAgentAdapter",
+    "TcpAgentListener",
+    "TcpBridge",
+    "TcpBridgeAdapter",
+    "TcpBridgeListener",
+    "TcpNode",
+    "TcpNodeAdapter",
+    "TcpNodeListener",
+    "TcpNodeState",
+    "TcpTools",
+]

@@ -1,0 +1,81 @@
+"""`actorgrid relay`."""
+
+import argparse
+import logging
+import signal
+import sys
+import time
+from contextlib import suppress
+
+from ..runtime._scheduler import current
+from ._address import DEFAULT_PORT, LOOPBACK
+from ._hosting import Relay
+from ._switchboard import RelayLimits
+from ._virtual import network_of
+
+_SPARE_FILES = 64
+
+
+def main(args: list[str]) -> int:
+    """Run a relay until SIGINT or SIGTERM, and give the exit code."""
+    parser = argparse.ArgumentParser(
+        prog="actorgrid relay", description="Forward messages between the players in each room."
+    )
+    parser.add_argument(
+        "--host",
+        default=LOOPBACK,
+        help=f"where to listen: {Relay.NETWORK} lets other computers in (default: only this one)",
+    )
+    parser.add_argument("--port", default=DEFAULT_PORT, help="default: %(default)s; 0: any free")
+    parser.add_argument("--id", help="admit only nodes with this relay id (default: any)")
+    options = parser.parse_args(args)
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(message)s")
+    limits = RelayLimits(connections=_make_room_for(RelayLimits().connections))
+    _on_stop_signals(signal.default_int_handler)
+    try:
+        relay = Relay(options.host, options.port, relay_id=options.id, limits=limits)
+    except (OSError, ValueError) as error:
+        print(error, file=sys.stderr)
+        return 1
+    with suppress(KeyboardInterrupt):
+        print(_directions(relay, limits), flush=True)
+        while True:
+            time.sleep(1)
+    _on_stop_signals(signal.SIG_IGN)
+    network_of(current()).close()
+    print("The relay has stopped.")
+    return 0
+
+
+def _on_stop_signals(handler: "signal._HANDLER") -> None:
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, handler)
+
+
+def _directions(relay: Relay, limits: RelayLimits) -> str:
+    address = relay.get_partner_address()
+    reach = "Traffic is not encrypted, and a room's name is its only secret."
+    if address.is_loopback():
+        reach = f"Only this computer can reach it. For a network, use --host {Relay.NETWORK}."
+    return (
+        f"The relay is running at {address}\n{reach}\n"
+        f"  Python: --relay {address}, or ACTORGRID_RELAY={address}\n"
+        f"  Java:   RelayIP={address.host} and RelayPort={address.port} in tcpjlib.properties\n"
+        f"It takes up to {limits.connections} connections. Ctrl-C stops it."
+    )
+
+
+def _make_room_for(connections: int) -> int:
+    """Raise the limit on open files, which is often 256 or 1024; give how many now fit."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = connections + _SPARE_FILES
+        if 0 <= soft < wanted:
+            with suppress(ValueError, OSError):
+                raised = min(wanted, hard) if hard >= 0 else wanted
+                resource.setrlimit(resource.RLIMIT_NOFILE, (raised, hard))
+                soft = raised
+            return max(1, soft - _SPARE_FILES)
+    return connections

@@ -1,0 +1,104 @@
+"""A relay inside any program."""
+
+import errno
+from functools import partial
+from typing import Self
+
+from ..runtime._scheduler import current
+from ._address import DEFAULT_PORT, EVERYWHERE, LOOPBACK, Address, checked_port
+from ._network import explain
+from ._switchboard import Peer, RelayLimits, Switchboard
+from ._virtual import network_of
+from ._wire import tidy
+
+_POLL_SECONDS = 0.005
+_MOST_POLLS = 400
+
+
+class Relay:
+    """Forwards messages between the nodes in each room, until `close` or the program's end.
+
+    By default only this computer can reach it; pass `Relay.NETWORK` as the host to let others
+    in. Port 0 takes any free one. Raises OSError with a plain message if it cannot listen.
+    """
+
+    NETWORK = "0.0.0.0"
+
+    def __init__(
+        self,
+        host: str | Address = LOOPBACK,
+        port: int = DEFAULT_PORT,
+        *,
+        relay_id: str | None = None,
+        limits: RelayLimits | None = None,
+    ) -> None:
+        address = Address.parse(str(host), checked_port(port, lowest=0))
+        self.__server = _Server(address, limits or RelayLimits(), tidy(relay_id or ""))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def get_address(self) -> Address:
+        """The address for nodes on this computer."""
+        address = self.__server.address
+        return address._replace(host=LOOPBACK) if address.host in EVERYWHERE else address
+
+    def get_partner_address(self) -> Address:
+        """The address to tell a partner. It is a loopback one if no other computer can come."""
+        address, network = self.__server.address, self.__server.network
+        if address.host in EVERYWHERE:
+            return address._replace(host=network.own_host() or LOOPBACK)
+        return address
+
+    def close(self) -> None:
+        """Free the port and end all links. What a node of ours sent before `disconnect` arrives."""
+        self.__server.close()
+
+
+class _Server:
+    """An open port and the switchboard behind it."""
+
+    def __init__(self, address: Address, limits: RelayLimits, relay_id: str) -> None:
+        self._scheduler = current()
+        self.network = network_of(self._scheduler)
+        self._board = Switchboard(self.network, limits, relay_id)
+        try:
+            port, self._shut_port = self.network.listen(address, partial(Peer, self._board))
+        except OSError as error:
+            cause = {
+                errno.EADDRINUSE: "the port is in use. Stop the program that has it, "
+                "or choose another port",
+                errno.EACCES: "this user may not open that port. Choose one above 1023, "
+                "or ask an administrator",
+                errno.EADDRNOTAVAIL: "that is not an address of this computer",
+            }.get(error.errno or 0, explain(error))
+            plain = OSError(f"Cannot start a relay at {address}: {cause}.")
+            plain.errno = error.errno
+            raise plain from None
+        self.address = address._replace(port=port)
+        self.closing = False
+        self.network.relays[self] = None
+        self._scheduler.holds += 1
+
+    def close(self) -> None:
+        if not self.closing:
+            self.closing = True
+            self._shut_port()
+            self.network.call(partial(self._wind_down, _MOST_POLLS))
+
+    def _wind_down(self, polls: int) -> None:
+        """Let our own nodes finish leaving, then let the others' queues drain."""
+        leaving = any(link.closing for link in list(self.network.links))
+        if self._board.open and (not leaving or polls <= 0):
+            self._board.close()
+        if self._board.open or self._board.peers:
+            self.network.call_later(_POLL_SECONDS, partial(self._wind_down, polls - 1))
+        else:
+            self.network.relays.pop(self, None)
+            self._scheduler.post(self._release)
+
+    def _release(self) -> None:
+        self._scheduler.holds -= 1

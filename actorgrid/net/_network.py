@@ -1,0 +1,97 @@
+"""What nodes and relays need of a network, be it sockets or a test's memory.
+
+Code runs on one of two sides: the game's, which is the fibers' thread, or the network's, where
+the asyncio protocols live. `Network.call` and `Scheduler.post` cross between them.
+"""
+
+import asyncio
+import errno
+import os
+import socket
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import Protocol
+
+from ..runtime._scheduler import Action, Scheduler
+from ._address import Address
+
+Factory = Callable[[], asyncio.Protocol]
+
+
+class Cancellable(Protocol):
+    """A timer, or an attempt to connect."""
+
+    def cancel(self) -> object:
+        """Call it off."""
+
+
+class Closable(Protocol):
+    """A link or a relay."""
+
+    closing: bool
+
+    def close(self) -> None:
+        """Finish sending, end, and leave the network's list. Called on the game's side."""
+
+
+class Network(ABC):
+    """One run's access to the network."""
+
+    def __init__(self, scheduler: Scheduler) -> None:
+        self.links: dict[Closable, None] = {}
+        self.relays: dict[Closable, None] = {}
+        scheduler.on_close.append(self.close)
+
+    def close(self) -> None:
+        """End the links before the relays, so that last words still get through."""
+        for group in (self.links, self.relays):
+            for member in list(group):
+                member.close()
+            self._wait_until_empty(group)
+            group.clear()
+
+    @abstractmethod
+    def call(self, action: Action) -> None:
+        """From the game's side, run an action on the network's."""
+
+    @abstractmethod
+    def listen(self, address: Address, factory: Factory) -> tuple[int, Action]:
+        """On the game's side, open a port: its number, and how to shut it. Raises OSError."""
+
+    @abstractmethod
+    def connect(self, address: Address, protocol: asyncio.Protocol) -> Cancellable:
+        """Start to connect. A failure goes to the protocol's `connection_lost`."""
+
+    @abstractmethod
+    def call_later(self, seconds: float, action: Action) -> Cancellable:
+        """Start a timer on the network's side."""
+
+    @abstractmethod
+    def time(self) -> float:
+        """Seconds from any origin."""
+
+    @abstractmethod
+    def own_host(self) -> str | None:
+        """This computer's address in the local network, if it is in one."""
+
+    @abstractmethod
+    def default_relay(self) -> tuple[Address, str]:
+        """The address and the relay id for a node that names none."""
+
+    @abstractmethod
+    def _wait_until_empty(self, group: dict[Closable, None]) -> None: ...
+
+
+def explain(error: BaseException) -> str:
+    """The cause of a network error in plain words, to follow a colon."""
+    if isinstance(error, ConnectionRefusedError):
+        return "no relay is running there"
+    if isinstance(error, socket.gaierror):
+        return "no computer of that name was found"
+    if isinstance(error, TimeoutError):
+        return "it does not answer"
+    if isinstance(error, ConnectionError):
+        return "the connection was broken off"
+    if isinstance(error, OSError) and error.errno and error.errno in errno.errorcode:
+        return os.strerror(error.errno).lower()
+    return str(error)

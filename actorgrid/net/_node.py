@@ -1,0 +1,269 @@
+"""A program's place in a room."""
+
+import logging
+import os
+from functools import partial
+from importlib.metadata import version
+from typing import overload
+
+from ..runtime._scheduler import Scheduler, current, outside_run
+from ..runtime._waiting import Lane, Signal, now, polled
+from . import _wire as wire
+from ._address import DEFAULT_ID, DEFAULT_PORT, Address, checked_port
+from ._link import Link
+from ._listeners import TcpNodeListener, TcpNodeState, checked_listener, tell
+from ._virtual import network_of
+
+log = logging.getLogger("actorgrid.net")
+
+_MOST_WAITING = 200_000
+_CLOCK_WAIT_MS = 1000
+
+
+class TcpNode:
+    """Sends lines of text to the other nodes in a room, and hands theirs to a listener.
+
+    `host` is an `Address`, or text as people type it; a port in it wins over `port`. With no
+    host the relay is the one in ACTORGRID_RELAY or tcpjlib.properties, or else on this computer.
+    """
+
+    GET_SERVER_STATUS = "get_server_status"
+    GET_PERSONAL_NODE = "get_personal_node"
+
+    def __init__(
+        self,
+        host: str | Address | None = None,
+        port: int | None = None,
+        relay_id: str | None = None,
+    ) -> None:
+        self.__lane = Lane(current())
+        number = None if port is None else checked_port(port)
+        if host is None:
+            usual, usual_id = network_of(current()).default_relay()
+            self.__address = Address(usual.host, number or usual.port)
+        else:
+            self.__address, usual_id = Address.parse(str(host), number or DEFAULT_PORT), DEFAULT_ID
+        relay_id = relay_id or os.environ.get("ACTORGRID_RELAY_ID") or usual_id
+        self.__relay_id = _checked_name("relay id", relay_id, wire.ROOM_LENGTH)
+        self.__listener: object = None
+        self.__link: Link | None = None
+        self.__state = TcpNodeState.DISCONNECTED
+        self.__nickname = self.__personal_name = ""
+        self.__others: dict[str, None] = {}
+        self.__joined = False
+        self.__settled = Signal()
+        self.__error: str | None = None
+        self.__error_read = False
+        self.__disconnects = 0
+        self.__clock_offset: float | None = None
+
+    def __repr__(self) -> str:
+        return f"<TcpNode {self.__personal_name!r} {self.__state} at {self.__address}>"
+
+    def add_tcp_node_listener(self, listener: object) -> None:
+        """Set the one listener. Its callbacks come in order, in a fiber where they may wait."""
+        self.__listener = checked_listener(listener, TcpNodeListener)
+
+    def connect(
+        self,
+        session_id: str,
+        nickname: str,
+        connect_tag: int = 1,
+        disconnect_tag: int = 1,
+        new_node_tag: int = 1,
+    ) -> None:
+        """Start to join the room `session_id`, leaving any other. A tag of 0 mutes its statuses."""
+        room = _checked_name("room name", session_id, wire.ROOM_LENGTH)
+        if not room:
+            raise ValueError("The room name is empty. Choose one that only the players know.")
+        name = _checked_name("nickname", nickname, wire.NAME_LENGTH)
+        tags = [tag if tag in (1, 2) else 0 for tag in (connect_tag, disconnect_tag, new_node_tag)]
+        head = wire.join_head(self.__address.host, self.__relay_id, room, name, tags)
+        self.disconnect()
+        self.__nickname, self.__personal_name, self.__error = nickname, "", None
+        on_lines = partial(self.__receive, muted=not tags[0])
+        self.__link = Link(self.__scheduler(), self.__address, head, on_lines, self.__end)
+        self.__change_state(TcpNodeState.CONNECTING)
+
+    def wait_until_connected(self, timeout: float | None = None) -> bool:
+        """Wait until the room is joined and our name is known (True), or that fails (False)."""
+        if self.__link and not self.__joined:
+            self.__settled.wait(timeout)
+        return self.__joined
+
+    def disconnect(self) -> None:
+        """Leave the room. What was sent is still delivered; nothing more is received."""
+        if self.__link:
+            self.__disconnects += 1
+            self.__end(None)
+
+    @overload
+    def send_message(self, text: str, /) -> None: ...
+    @overload
+    def send_message(self, destination: str, text: str, /) -> None: ...
+    def send_message(self, first: str, second: str | None = None, /) -> None:
+        """Send text to all others, or to one node by name. It has no effect unless connected.
+
+        Each line is a message of its own. Raises ValueError, and sends nothing, if one is too
+        long or would be taken for a command to the relay.
+        """
+        if not isinstance(first, str) or not isinstance(second, str | None):
+            raise TypeError("send_message takes text. Use str(), or send_int_message for numbers.")
+        data = (first if second is None else second).encode(errors="replace")
+        if second is not None:
+            prefix = wire.ESC + wire.safe_name(first).encode() + wire.ESC
+            data = wire.CRLF.join(prefix + line for line in data.splitlines() if line)
+        elif any(line.startswith((wire.ESC, wire.ENQ)) for line in data.splitlines()):
+            raise ValueError(
+                "A line to the whole room cannot start with the control character ESC or ENQ. "
+                "Put a letter of your own in front of it."
+            )
+        self.__send(data)
+
+    def send_int_message(self, first: str | wire.Ints, /, *rest: wire.Ints) -> None:
+        """Send whole numbers as `1&-2&3&`. A name in front of them addresses one node."""
+        if isinstance(first, str):
+            self.send_message(first, wire.pack_ints(rest))
+        else:
+            self.send_message(wire.pack_ints((first, *rest)))
+
+    def send_relay_request(self, request: str) -> None:
+        """Ask the relay for a status: `GET_PERSONAL_NODE` or `GET_SERVER_STATUS`."""
+        self.__send(wire.ENQ + wire.tidy(request).encode())
+
+    def send_synch_request(self) -> int:
+        """Wait for the relay's time: the round trip in milliseconds, or -1 after a second."""
+        done, start = Signal(), now()
+        answer: list[int] = []
+
+        def read(lines: list[str]) -> None:
+            answer.extend(int(line) for line in lines if line.isdecimal() and len(line) < 20)
+            if lines:
+                done.notify()
+
+        head = wire.clock_head(self.__address.host, self.__relay_id)
+        link = Link(self.__scheduler(), self.__address, head, read, lambda _: done.notify())
+        done.wait(_CLOCK_WAIT_MS)
+        link.close()
+        if not answer:
+            return -1
+        self.__clock_offset = answer[0] - now()
+        return round(now() - start)
+
+    def get_clock_time(self) -> int:
+        """The relay's time in milliseconds; 0 until `send_synch_request` has succeeded."""
+        return 0 if self.__clock_offset is None else round(self.__clock_offset + now())
+
+    def get_node_state(self) -> TcpNodeState:
+        """The state now, which may be ahead of the callbacks."""
+        polled()
+        return self.__state
+
+    def get_error(self) -> str | None:
+        """Why the link failed or was lost, as a sentence with the relay's address; else None."""
+        self.__error_read = True
+        return self.__error
+
+    def get_nickname(self) -> str:
+        """The name that was asked for."""
+        return self.__nickname
+
+    def get_personal_name(self) -> str:
+        """The name that the relay gave us, such as `max(1)`; empty until it has."""
+        return self.__personal_name
+
+    def get_other_names(self) -> list[str]:
+        """The other nodes in the room now, oldest first."""
+        return list(self.__others)
+
+    def get_address(self) -> Address:
+        """The relay's host and port."""
+        return self.__address
+
+    def get_relay(self) -> str:
+        """The relay's host."""
+        return self.__address.host
+
+    def get_port(self) -> int:
+        """The relay's port."""
+        return self.__address.port
+
+    @staticmethod
+    def get_version() -> str:
+        """The version of actorgrid."""
+        return version("actorgrid")
+
+    def __scheduler(self) -> Scheduler:
+        """The run that made this node, or the current one if it was made outside of any."""
+        scheduler = self.__lane.scheduler
+        if (scheduler is outside_run or scheduler.stopped) and scheduler is not current():
+            self.__lane = Lane(current())
+        return self.__lane.scheduler
+
+    def __send(self, data: bytes) -> None:
+        if len(data) > wire.LINE_BYTES and max(map(len, data.splitlines())) > wire.LINE_BYTES:
+            raise ValueError(f"A message has at most {wire.LINE_BYTES} bytes. Send it in parts.")
+        if self.__link and self.__state is TcpNodeState.CONNECTED:
+            self.__link.send(data + wire.CRLF)
+
+    def __receive(self, lines: list[str], *, muted: bool) -> None:
+        if self.__state is TcpNodeState.CONNECTING:
+            self.__change_state(TcpNodeState.CONNECTED)
+            self.__joined = muted
+        for line in lines:
+            if line.startswith("\x02"):
+                self.__read_status(line[1:].removesuffix("&").replace("&", "\r\n"))
+            elif "\x1b" in line:
+                self.__deliver("message_received", *line.split("\x1b", 1))
+        if len(self.__lane) > _MOST_WAITING:
+            self.__end(f"Left the relay at {self.__address}: too many messages were waiting.")
+        elif self.__joined:
+            self.__settled.notify()
+
+    def __read_status(self, text: str) -> None:
+        self.__deliver("status_received", text)
+        kind, names = wire.parse_status(text)
+        self.__joined |= kind == wire.IN_SESSION
+        for name in names:
+            if kind == wire.PERSONAL:
+                self.__personal_name = name
+            elif kind in (wire.IN_SESSION, wire.NEW_NODE):
+                self.__others[name] = None
+                self.__deliver("node_joined", name)
+            elif kind == wire.GONE:
+                self.__others.pop(name, None)
+                self.__deliver("node_left", name)
+
+    def __deliver(self, method: str, *args: str) -> None:
+        self.__lane.submit(self.__call, self.__disconnects, method, args)
+
+    def __call(self, disconnects: int, method: str, args: tuple[str, ...]) -> None:
+        if disconnects == self.__disconnects:
+            tell(self.__listener, method, *args)
+
+    def __report(self, error: str) -> None:
+        """A program that never asks for the cause must not fail in silence."""
+        if not self.__error_read:
+            log.warning("%s", error)
+
+    def __change_state(self, state: TcpNodeState) -> None:
+        self.__state = state
+        self.__lane.submit(lambda: tell(self.__listener, "node_state_changed", state))
+
+    def __end(self, error: str | None) -> None:
+        if self.__link:
+            self.__link.close()
+        self.__link, self.__joined, self.__others = None, False, {}
+        self.__error, self.__error_read = error, False
+        self.__change_state(TcpNodeState.DISCONNECTED)
+        if error:
+            self.__lane.submit(self.__report, error)
+        self.__settled.notify()
+
+
+def _checked_name(what: str, text: str, longest: int) -> str:
+    if not isinstance(text, str):
+        raise TypeError(f"The {what} must be text, not {text!r}.")
+    if len(text := wire.tidy(text)) > longest:
+        raise ValueError(f"The {what} has {len(text)} characters, but at most {longest} fit.")
+    return text

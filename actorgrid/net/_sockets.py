@@ -1,0 +1,116 @@
+"""The real network: sockets on an asyncio thread."""
+
+import asyncio
+import atexit
+import socket
+import sys
+import threading
+import time
+from contextlib import suppress
+
+from ..runtime._scheduler import Action, current
+from ._address import Address, configured_relay
+from ._network import Cancellable, Closable, Factory, Network
+from ._wire import DEAD_SECONDS
+
+_FAREWELL_SECONDS = 3
+_BACKLOG = 1024
+# How long sent bytes may go unacknowledged: TCP_USER_TIMEOUT, TCP_RXT_CONNDROPTIME, TCP_MAXRT.
+_GIVE_UP_OPTION = {
+    "linux": (18, DEAD_SECONDS * 1000),
+    "darwin": (0x80, DEAD_SECONDS),
+    "win32": (5, DEAD_SECONDS),
+}
+
+
+class SocketNetwork(Network):
+    """The current run's sockets. Their thread starts when the first one is opened."""
+
+    def __init__(self) -> None:
+        super().__init__(current())
+        self._loop: asyncio.AbstractEventLoop | None = None
+
+    @property
+    def loop(self) -> asyncio.AbstractEventLoop:
+        """The running event loop."""
+        if self._loop is None:
+            self._loop = asyncio.new_event_loop()
+            threading.Thread(target=_serve, args=[self._loop], name="network", daemon=True).start()
+            atexit.register(self.close)  # A script without run() has no other end.
+        return self._loop
+
+    def close(self) -> None:
+        """Deliver what is left, then end the thread."""
+        super().close()
+        if self._loop:
+            atexit.unregister(self.close)
+            self.call(self._loop.stop)
+
+    def call(self, action: Action) -> None:
+        """See `Network`."""
+        with suppress(RuntimeError):  # The run is over and the loop closed.
+            self.loop.call_soon_threadsafe(action)
+
+    def listen(self, address: Address, factory: Factory) -> tuple[int, Action]:
+        """See `Network`."""
+        listener = socket.create_server(
+            address,
+            family=socket.AF_INET6 if ":" in address.host else socket.AF_INET,
+            dualstack_ipv6=address.host == "::" and socket.has_dualstack_ipv6(),
+        )
+        opening = self.loop.create_server(factory, sock=listener, backlog=_BACKLOG)
+        server = asyncio.run_coroutine_threadsafe(opening, self.loop).result()
+
+        async def shut() -> None:
+            server.close()
+
+        # Waiting for the result frees the port at once, for whoever takes over.
+        port = listener.getsockname()[1]
+        return port, lambda: asyncio.run_coroutine_threadsafe(shut(), self.loop).result()
+
+    def connect(self, address: Address, protocol: asyncio.Protocol) -> Cancellable:
+        """See `Network`."""
+
+        async def attempt() -> None:
+            try:
+                await self.loop.create_connection(lambda: protocol, *address)
+            except OSError as error:
+                # A name with several addresses, all of which failed, comes with no number.
+                protocol.connection_lost(error if error.errno else ConnectionRefusedError())
+
+        return self.loop.create_task(attempt())
+
+    def call_later(self, seconds: float, action: Action) -> Cancellable:
+        """See `Network`."""
+        return self.loop.call_later(seconds, action)
+
+    time = staticmethod(time.monotonic)
+    default_relay = staticmethod(configured_relay)
+
+    def own_host(self) -> str | None:
+        """See `Network`."""
+        # Connecting a UDP socket sends nothing: it only looks up the route.
+        with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
+            probe.connect(("192.0.2.1", 9))
+            return str(probe.getsockname()[0])
+        return None
+
+    def _wait_until_empty(self, group: dict[Closable, None]) -> None:
+        deadline = time.monotonic() + _FAREWELL_SECONDS
+        while group and time.monotonic() < deadline:
+            time.sleep(0.002)
+
+
+def _serve(loop: asyncio.AbstractEventLoop) -> None:
+    loop.run_forever()
+    loop.close()
+
+
+def give_up_when_dead(transport: asyncio.BaseTransport) -> None:
+    """Have the system end a connection whose keep-alives are no longer acknowledged.
+
+    Silence proves nothing, because Java clients send no keep-alives of their own.
+    """
+    if (connection := transport.get_extra_info("socket")) and sys.platform in _GIVE_UP_OPTION:
+        with suppress(OSError):
+            connection.setsockopt(socket.IPPROTO_TCP, *_GIVE_UP_OPTION[sys.platform])

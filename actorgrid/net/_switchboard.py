@@ -1,0 +1,277 @@
+"""The relay's logic: rooms, names, forwarding and limits. It runs on the network's side."""
+
+from __future__ import annotations
+
+import asyncio
+import hmac
+import itertools
+import logging
+from collections import Counter
+from dataclasses import dataclass
+from typing import cast
+
+from . import _wire as wire
+from ._address import Address
+from ._network import Network, explain
+from ._sockets import give_up_when_dead
+from ._wire import CRLF, ENQ, ESC, NUL, ProtocolError
+
+log = logging.getLogger("actorgrid.relay")
+
+_FLUSH_SECONDS = 2
+_RECEIVERS_PER_CHARGE = 10
+
+
+@dataclass(frozen=True, kw_only=True)
+class RelayLimits:
+    """What a relay allows. A node that goes beyond is refused or dropped."""
+
+    connections: int = 5000
+    connections_per_address: int = 1000
+    nodes_per_room: int = 1000
+    head_seconds: float = 10
+    messages_per_second: float = 10_000
+    bytes_per_second: float = 500_000
+    burst_seconds: float = 10
+    # More than a burst, so that a flooder is dropped before those who must read the flood.
+    queue_bytes: int = 8_000_000
+    all_queues_bytes: int = 64_000_000
+
+    def __post_init__(self) -> None:
+        for name, value in vars(self).items():
+            if not value > 0:
+                raise ValueError(f"The limit {name} must be more than 0, not {value!r}.")
+
+
+class Switchboard:
+    """All the connections of one relay."""
+
+    def __init__(self, network: Network, limits: RelayLimits, relay_id: str | None) -> None:
+        self.network, self.limits, self.relay_id = network, limits, relay_id
+        self.peers: dict[Peer, None] = {}
+        self.rooms: dict[bytes, dict[bytes, Peer]] = {}
+        self.per_address: Counter[str] = Counter()
+        self.queued = 0
+        """The bytes that wait for slow readers: never too few, but it may be out of date."""
+        self.open = True
+        self.origin = network.time()
+
+    def close(self) -> None:
+        """End every connection once its queue is sent."""
+        self.open = False
+        for peer in list(self.peers):
+            peer.dismiss("the relay was stopped")
+
+    def shed(self) -> None:
+        """Drop the slowest readers until the queues fit."""
+        for peer in self.peers:
+            peer.count_queue()
+        # Well below the limit, so that this is not needed again at the next message.
+        for peer in sorted(self.peers, key=lambda peer: -peer.queued):
+            if self.queued <= self.limits.all_queues_bytes * 0.9:
+                break
+            peer.drop_as_slow()
+
+
+class Peer(asyncio.Protocol):
+    """The relay's end of one connection."""
+
+    def __init__(self, board: Switchboard) -> None:
+        self.board = board
+        self.reader = wire.Reader(wire.LINE_BYTES)
+        self.room: dict[bytes, Peer] | None = None
+        self.room_key = self.name = b""
+        self.tags: dict[bytes, bytes] = {}
+        self.queued = 0
+        self.paid_until = 0.0
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        """Admit the connection, if there is space, and wait for its head."""
+        board, limits = self.board, self.board.limits
+        self.transport = cast(asyncio.Transport, transport)
+        self.address = Address(*(transport.get_extra_info("peername") or ("unknown", 0))[:2])
+        give_up_when_dead(transport)
+        board.peers[self] = None
+        board.per_address[self.address.host] += 1
+        self.timer = board.network.call_later(
+            limits.head_seconds, lambda: self.dismiss("the head took too long", 408)
+        )
+        crowded = board.per_address[self.address.host] > limits.connections_per_address
+        if not board.open:
+            self.dismiss("the relay was stopped", 503)
+        elif len(board.peers) > limits.connections:
+            self.dismiss("the relay is full", 503)
+        elif crowded and not self.address.is_loopback():
+            self.dismiss("too many connections come from one address", 503)
+
+    def data_received(self, data: bytes) -> None:
+        """Read the head, then forward lines."""
+        try:
+            if self.room is None:
+                if (head := self.reader.head(data)) is not None:
+                    self._answer(*wire.parse_request(head))
+                data = b""
+            if self.room is not None:
+                self._forward(self.room, self.reader.lines(data))
+        except ProtocolError as error:
+            self.dismiss(str(error))
+
+    def eof_received(self) -> None:
+        """The node has said all that it had to say."""
+        self._hang_up()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        """Forget the connection."""
+        board = self.board
+        self.timer.cancel()
+        del board.peers[self]
+        board.queued -= self.queued
+        board.per_address[self.address.host] -= 1
+        if not board.per_address[self.address.host]:
+            del board.per_address[self.address.host]
+        if exc:
+            log.info("%s is lost: %s", self.address, explain(exc))
+        self._leave_room()
+
+    def send(self, data: bytes) -> None:
+        """Write whole lines to the node, unless too much is waiting for it already."""
+        if self.transport.is_closing():
+            return
+        self.transport.write(data)
+        if self.transport.get_write_buffer_size():
+            self.count_queue()
+            if self.queued > self.board.limits.queue_bytes:
+                self.drop_as_slow()
+            elif self.board.queued > self.board.limits.all_queues_bytes:
+                self.board.shed()
+
+    def count_queue(self) -> None:
+        """Bring this node's share of the waiting bytes up to date."""
+        before, self.queued = self.queued, self.transport.get_write_buffer_size()
+        self.board.queued += self.queued - before
+
+    def drop_as_slow(self) -> None:
+        """End the connection and throw its queue away."""
+        log.info("%s is dropped: it reads too slowly", self.address)
+        self.transport.abort()
+        self.count_queue()
+
+    def dismiss(self, reason: str, code: int = 400) -> None:
+        """End the connection and say why, in a way that Java clients pass over."""
+        if self.transport.is_closing():
+            return
+        log.info("%s is sent away: %s", self.address, reason)
+        text = reason.encode() + CRLF
+        self.send(NUL + text if self.name else b"HTTP/1.1 %d %s\r\n%s" % (code, text, text))
+        self._hang_up()
+
+    def _hang_up(self) -> None:
+        self.timer.cancel()
+        self.timer = self.board.network.call_later(_FLUSH_SECONDS, self.transport.abort)
+        self.transport.close()
+        self._leave_room()
+
+    def _answer(self, path: bytes, fields: dict[bytes, bytes]) -> None:
+        board, given_id = self.board, fields.get(b"id", b"").strip()
+        if board.relay_id and not hmac.compare_digest(given_id, board.relay_id.encode()):
+            self.dismiss("the relay id is wrong", 403)
+        elif path == wire.CLOCK_PATH:
+            ms = 1 + (board.network.time() - board.origin) * 1000  # 0 means "no time" to a node.
+            self.send(wire.ACCEPTED + b"%d\r\n" % ms)
+            self._hang_up()
+        elif b"pw" not in fields:
+            self.dismiss("the head names no room")
+        else:
+            self.tags = {tag: fields.get(tag, b"1") for tag in wire.TAGS}
+            name = wire.safe_name(fields.get(b"nickname", b"").decode(errors="replace"))
+            self._join(fields[b"pw"].strip(), name or "anonymous")
+
+    def _join(self, key: bytes, wish: str) -> None:
+        if len(wish) > wire.NAME_LENGTH:
+            raise ProtocolError(f"the nickname is longer than {wire.NAME_LENGTH} characters")
+        if len(key.decode(errors="replace")) > wire.ROOM_LENGTH:
+            raise ProtocolError(f"the room name is longer than {wire.ROOM_LENGTH} characters")
+        if len(self.board.rooms.get(key, ())) >= self.board.limits.nodes_per_room:
+            self.dismiss("the room is full", 503)
+            return
+        room = self.board.rooms.setdefault(key, {})
+        names = ((f"{wish}({n})" if n else wish).encode() for n in itertools.count())
+        self.name = next(name for name in names if name not in room)
+        greeting = wire.ACCEPTED
+        if own := self._label(self, b"connecttag"):
+            others = "".join(f"&{self._label(peer, b'connecttag')}" for peer in room.values())
+            greeting += wire.status_line(wire.PERSONAL, own)
+            greeting += wire.status_line(wire.IN_SESSION, f"({len(room)}){others}")
+        self.send(greeting)
+        self._announce(room, wire.NEW_NODE, b"newnodetag")
+        self.room, self.room_key, room[self.name] = room, key, self
+        self.timer.cancel()
+        self.timer = self.board.network.call_later(wire.KEEP_ALIVE_SECONDS, self._keep_alive)
+        log.info("%s joins a room, which now holds %d", self.address, len(room))
+
+    def _leave_room(self) -> None:
+        room, self.room = self.room, None
+        if room is None:
+            return
+        del room[self.name]
+        if not room:
+            del self.board.rooms[self.room_key]
+        if self.board.open:
+            self._announce(room, wire.GONE, b"disconnecttag")
+            log.info("%s leaves a room, which now holds %d", self.address, len(room))
+
+    def _label(self, peer: Peer, tag: bytes) -> str:
+        """A node's name in the detail that we asked for. Nobody's real address is given out."""
+        level, name = self.tags[tag], peer.name.decode()
+        return name if level == b"1" else f"0.0.0.0;{name}" if level == b"2" else ""
+
+    def _announce(self, room: dict[bytes, Peer], kind: str, tag: bytes) -> None:
+        for peer in room.values():
+            if label := peer._label(self, tag):
+                peer.send(wire.status_line(kind, label))
+
+    def _keep_alive(self) -> None:
+        self.timer = self.board.network.call_later(wire.KEEP_ALIVE_SECONDS, self._keep_alive)
+        self.send(NUL + CRLF)
+
+    def _forward(self, room: dict[bytes, Peer], lines: list[bytes]) -> None:
+        """Pass lines on in order. Neighbours with the same target go in one write."""
+        prefix, fan_out = self.name + ESC, max(1, len(room) / _RECEIVERS_PER_CHARGE)
+        runs: list[tuple[Peer | None, list[bytes]]] = []
+        size = 0.0
+        for line in lines:
+            target, start = None, line[:1]
+            if start == ESC:
+                name, _, text = line[1:].partition(ESC)
+                target = room.get(name)
+                out = prefix + text + CRLF if target and text else b""
+            elif start == ENQ:
+                target, out = self, self._reply(room, line[1:])
+            else:
+                out = prefix + line + CRLF if line else b""
+            size += (len(out) or len(line)) * (1 if target or not out else fan_out)
+            if out and runs and runs[-1][0] is target:
+                runs[-1][1].append(out)
+            elif out:
+                runs.append((target, [out]))
+        self._charge(len(lines), size)
+        for target, run in runs:
+            data = b"".join(run)
+            for peer in (target,) if target else room.values():
+                if target or peer is not self:
+                    peer.send(data)
+
+    def _reply(self, room: dict[bytes, Peer], request: bytes) -> bytes:
+        if request == b"get_personal_node":
+            return wire.status_line(wire.PERSONAL, self.name.decode())
+        if request == b"get_server_status":
+            return wire.status_line("Server status", f"{len(room)} in this room")
+        return b""
+
+    def _charge(self, messages: int, size: float) -> None:
+        """Traffic costs time at the allowed rates, and a node may run up a burst's debt."""
+        limits, now = self.board.limits, self.board.network.time()
+        cost = max(messages / limits.messages_per_second, size / limits.bytes_per_second)
+        self.paid_until = max(self.paid_until, now) + cost
+        if self.paid_until - now > limits.burst_seconds:
+            raise ProtocolError("this node sent too much too fast")
