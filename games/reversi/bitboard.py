@@ -1,7 +1,5 @@
 """Reversi on bitboards: a set of squares is an int, in which bit 8 * y + x stands for (x, y)."""
 
-from collections.abc import Iterator
-
 ALL = (1 << 64) - 1
 INNER_COLUMNS = 0x7E7E_7E7E_7E7E_7E7E
 
@@ -20,14 +18,6 @@ def _rays(square: int, directions: tuple[tuple[int, int], ...]) -> tuple[tuple[i
 
 _TO_HIGHER_BITS = [_rays(square, ((1, 0), (-1, 1), (0, 1), (1, 1))) for square in range(64)]
 _TO_LOWER_BITS = [_rays(square, ((-1, 0), (1, -1), (0, -1), (-1, -1))) for square in range(64)]
-
-
-def squares(bits: int) -> Iterator[int]:
-    """The numbers of the squares in a set, rising."""
-    while bits:
-        lowest = bits & -bits
-        yield lowest.bit_length() - 1
-        bits ^= lowest
 
 
 def playable(mine: int, theirs: int) -> int:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .bitboard import flipped, playable, squares
+from .bitboard import flipped, playable
 
 SIZE = 8
 
@@ -25,7 +25,7 @@ def _bit(x: int, y: int) -> int:
 
 
 def _cells(bits: int) -> list[Cell]:
-    return [(square % SIZE, square // SIZE) for square in squares(bits)]
+    return [(square % SIZE, square // SIZE) for square in range(SIZE**2) if bits >> square & 1]
 
 
 class Board:
