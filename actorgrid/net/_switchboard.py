@@ -54,6 +54,8 @@ class Switchboard:
         self.queued = 0
         """The bytes that wait for slow readers: never too few, but it may be out of date."""
         self.open = True
+        # Left to itself, asyncio allocates 256 KB for every read, which more than halves our speed.
+        self.buffer = memoryview(bytearray(65536))
         self.origin = network.time()
 
     def close(self) -> None:
@@ -73,7 +75,7 @@ class Switchboard:
             peer.drop_as_slow()
 
 
-class Peer(asyncio.Protocol):
+class Peer(asyncio.BufferedProtocol, asyncio.Protocol):
     """The relay's end of one connection."""
 
     def __init__(self, board: Switchboard) -> None:
@@ -103,6 +105,14 @@ class Peer(asyncio.Protocol):
             self.dismiss("the relay is full", 503)
         elif crowded and not self.address.is_loopback():
             self.dismiss("too many connections come from one address", 503)
+
+    def get_buffer(self, sizehint: int) -> memoryview:
+        """Where a socket's bytes go. They are copied at once, so all peers share it."""
+        return self.board.buffer
+
+    def buffer_updated(self, nbytes: int) -> None:
+        """Bytes have come from a socket."""
+        self.data_received(self.board.buffer[:nbytes].tobytes())
 
     def data_received(self, data: bytes) -> None:
         """Read the head, then forward lines."""
@@ -236,9 +246,9 @@ class Peer(asyncio.Protocol):
 
     def _forward(self, room: dict[bytes, Peer], lines: list[bytes]) -> None:
         """Pass lines on in order. Neighbours with the same target go in one write."""
-        prefix, fan_out = self.name + ESC, max(1, len(room) / _RECEIVERS_PER_CHARGE)
-        runs: list[tuple[Peer | None, list[bytes]]] = []
-        size = 0.0
+        prefix = self.name + ESC
+        run: list[bytes] = []
+        run_target = None
         for line in lines:
             target, start = None, line[:1]
             if start == ESC:
@@ -249,17 +259,27 @@ class Peer(asyncio.Protocol):
                 target, out = self, self._reply(room, line[1:])
             else:
                 out = prefix + line + CRLF if line else b""
-            size += (len(out) or len(line)) * (1 if target or not out else fan_out)
-            if out and runs and runs[-1][0] is target:
-                runs[-1][1].append(out)
-            elif out:
-                runs.append((target, [out]))
-        self._charge(len(lines), size)
-        for target, run in runs:
-            data = b"".join(run)
-            for peer in (target,) if target else room.values():
-                if target or peer is not self:
-                    peer.send(data)
+            if not out:
+                self._charge(1, len(line))
+                continue
+            if run and target is not run_target:
+                self._deliver(room, run_target, run)
+                run = []
+            run.append(out)
+            run_target = target
+        if run:
+            self._deliver(room, run_target, run)
+
+    def _deliver(self, room: dict[bytes, Peer], target: Peer | None, lines: list[bytes]) -> None:
+        data = b"".join(lines)
+        if target:
+            self._charge(len(lines), len(data))
+            target.send(data)
+            return
+        self._charge(len(lines), len(data) * (1 + len(room) // _RECEIVERS_PER_CHARGE))
+        for peer in room.values():
+            if peer is not self:
+                peer.send(data)
 
     def _reply(self, room: dict[bytes, Peer], request: bytes) -> bytes:
         if request == b"get_personal_node":
@@ -271,7 +291,9 @@ class Peer(asyncio.Protocol):
     def _charge(self, messages: int, size: float) -> None:
         """Traffic costs time at the allowed rates, and a node may run up a burst's debt."""
         limits, now = self.board.limits, self.board.network.time()
-        cost = max(messages / limits.messages_per_second, size / limits.bytes_per_second)
-        self.paid_until = max(self.paid_until, now) + cost
+        if self.paid_until < now:
+            self.paid_until = now
+        for_count, for_size = messages / limits.messages_per_second, size / limits.bytes_per_second
+        self.paid_until += for_count if for_count > for_size else for_size
         if self.paid_until - now > limits.burst_seconds:
             raise ProtocolError("this node sent too much too fast")
