@@ -1,5 +1,122 @@
-"""Grid, board and card games by subclassing, in the manner of Java's JGameGrid."""
+"""Grid, board and card games by subclassing, in the manner of Java's JGameGrid.
 
+Public are the names listed here and in `cards`, `net`, `physics` and `testing`.
+"""
+
+from ._app import run
 from .runtime._waiting import Monitor, delay, now, read_line, spawn
+from .widgets._base import Theme
+from .widgets._buttons import (
+    GGButton,
+    GGButtonBase,
+    GGButtonListener,
+    GGButtonOverListener,
+    GGToggleButton,
+    GGToggleButtonListener,
+)
+from .widgets._choices import (
+    GGCheckButton,
+    GGCheckButtonListener,
+    GGRadioButton,
+    GGRadioButtonGroup,
+    GGRadioButtonListener,
+)
+from .widgets._dialogs import ask_int, ask_text, ask_yes_no, show_message
+from .widgets._entry import TextEntry
+from .widgets._log import MessageLog
+from .widgets._toolbar import (
+    ToolBar,
+    ToolBarAdapter,
+    ToolBarItem,
+    ToolBarListener,
+    ToolBarSeparator,
+    ToolBarStack,
+    ToolBarText,
+)
+from .world._actor import Actor
+from .world._awt import Color, Font, Point
+from .world._background import GGBackground
+from .world._grid import GameGrid
+from .world._keys import KeyEvent
+from .world._listeners import (
+    GGActListener,
+    GGActorCollisionListener,
+    GGExitListener,
+    GGKeyListener,
+    GGKeyRepeatListener,
+    GGMouseListener,
+    GGMouseTouchListener,
+    GGNavigationAdapter,
+    GGNavigationListener,
+    GGTileCollisionListener,
+    GGWindowStateListener,
+)
+from .world._location import Location
+from .world._maze import GGMaze
+from .world._mouse import GGMouse
+from .world._panel import GGPanel
+from .world._sound import GGSound, SoundPlayer
+from .world._text_actor import TextActor
+from .world._tile_map import GGTileMap
+from .world._vector import GGVector
 
-__all__ = ["Monitor", "delay", "now", "read_line", "spawn"]
+__all__ = [
+    "Actor",
+    "Color",
+    "Font",
+    "GGActListener",
+    "GGActorCollisionListener",
+    "GGBackground",
+    "GGButton",
+    "GGButtonBase",
+    "GGButtonListener",
+    "GGButtonOverListener",
+    "GGCheckButton",
+    "GGCheckButtonListener",
+    "GGExitListener",
+    "GGKeyListener",
+    "GGKeyRepeatListener",
+    "GGMaze",
+    "GGMouse",
+    "GGMouseListener",
+    "GGMouseTouchListener",
+    "GGNavigationAdapter",
+    "GGNavigationListener",
+    "GGPanel",
+    "GGRadioButton",
+    "GGRadioButtonGroup",
+    "GGRadioButtonListener",
+    "GGSound",
+    "GGTileCollisionListener",
+    "GGTileMap",
+    "GGToggleButton",
+    "GGToggleButtonListener",
+    "GGVector",
+    "GGWindowStateListener",
+    "GameGrid",
+    "KeyEvent",
+    "Location",
+    "MessageLog",
+    "Monitor",
+    "Point",
+    "SoundPlayer",
+    "TextActor",
+    "TextEntry",
+    "Theme",
+    "ToolBar",
+    "ToolBarAdapter",
+    "ToolBarItem",
+    "ToolBarListener",
+    "ToolBarSeparator",
+    "ToolBarStack",
+    "ToolBarText",
+    "ask_int",
+    "ask_text",
+    "ask_yes_no",
+    "delay",
+    "now",
+    "read_line",
+    "run",
+    "show_message",
+    "spawn",
+]

@@ -2,7 +2,18 @@
 
 import threading
 import time
+from pathlib import Path
 from typing import Any
+
+
+class Playback:
+    """A sound being played. This one is silent."""
+
+    def set_volume(self, volume: float) -> None:
+        """Set the volume, from 0 to 1."""
+
+    def stop(self) -> None:
+        """End the sound."""
 
 
 class Host:
@@ -48,6 +59,10 @@ class Host:
             return input(prompt)
         except EOFError:
             return None
+
+    def play(self, file: Path, volume: float, loop: bool) -> Playback:
+        """Start a WAV file."""
+        return Playback()
 
     def get_clipboard(self) -> str:
         """The text on the clipboard."""

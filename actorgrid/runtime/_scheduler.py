@@ -80,6 +80,8 @@ class Scheduler:
         self.ready: deque[Fiber] = deque()
         self.stopped = False
         self.error: BaseException | None = None
+        self.turn: int | None = None
+        """Numbers the stretch of user code that is running, if one is."""
         self.holds = 0
         """How many things outside, such as sockets, can still bring work."""
         self.on_close: list[Action] = []
@@ -127,11 +129,11 @@ class Scheduler:
             heapq.heappop(self._timers)
         return self._timers[0][0] if self._timers else math.inf
 
-    def run_due(self) -> None:
-        """Give a turn to everything that is due by now."""
+    def run_due(self) -> float:
+        """Give a turn to everything that is due by now, and tell which time that was."""
         now = self.host.now()
         with activated(self):
-            self._announce_switch(None)
+            self.announce_switch(None)
             for _ in range(len(self._posted)):
                 self._posted.popleft()()
             while not self.stopped:
@@ -143,7 +145,8 @@ class Scheduler:
                         action()
                 else:
                     break
-            self._announce_switch(None)
+            self.announce_switch(None)
+        return now
 
     def wait(self, waiters: list[Action], until: float = math.inf) -> bool:
         """Wait until someone calls our entry in `waiters` (True), or until a time (False)."""
@@ -163,7 +166,7 @@ class Scheduler:
         waiters.append(finish)
         timer = self.call_at(until, lambda: finish(False)) if until < math.inf else None
         try:
-            self._announce_switch(until - self.host.now() if timer else None)
+            self.announce_switch(until - self.host.now() if timer else None)
             if fiber:
                 self._suspend(fiber)
             else:
@@ -201,8 +204,10 @@ class Scheduler:
 
     def _switch_to(self, fiber: Fiber) -> None:
         fiber.parent = getcurrent()
+        self.turn = next(self._serial)
         fiber.switch()
-        self._announce_switch(None)
+        self.turn = None
+        self.announce_switch(None)
 
     def _suspend(self, fiber: Fiber) -> None:
         if not fiber.cancelled:
@@ -227,7 +232,8 @@ class Scheduler:
                 )
             self.host.sleep(max(0.0, self.next_due() - self.host.now()))
 
-    def _announce_switch(self, sleep_ms: float | None) -> None:
+    def announce_switch(self, sleep_ms: float | None) -> None:
+        """Tell `before_switch` that a stretch of user code has ended."""
         while self.before_switch:
             self.before_switch.pop()(sleep_ms)
 

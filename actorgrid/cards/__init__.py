@@ -1,0 +1,1 @@
+"""Card games in the manner of JCardGame."""

@@ -1,0 +1,183 @@
+"""Keeps actors and their pymunk bodies in step."""
+
+import math
+from typing import Any
+
+import pymunk
+
+from ..world._actor import Actor
+from ..world._awt import PointLike, to_xy
+from ..world._collisions import own_shape
+from ..world._grid import GameGrid
+from ..world._shapes import Shape, to_pymunk
+from ..world._stage import stage_of
+from ..world._state import ActorState, state_of
+
+_SUB_STEP_MS = 4
+_WALL = 500
+"""Walls are this thick, so that nothing fast passes through."""
+
+
+class _Link:
+    """An actor, its body, and where the two were when they last agreed."""
+
+    def __init__(self, state: ActorState, body: pymunk.Body, shape: pymunk.Shape) -> None:
+        self.state, self.body, self.shape = state, body, shape
+        self.agreed: tuple[tuple[float, float], float] | None = None
+
+    def follow_actor(self) -> None:
+        """Take the body along if game code has moved or turned the actor."""
+        state, body = self.state, self.body
+        self.shape.sensor = state.sprite < 0
+        if self.agreed != (state.pixel(), state.angle()):
+            self.agreed = (state.pixel(), state.angle())
+            body.position, body.angle = state.pixel(), math.radians(state.angle())
+            if body.space:
+                body.space.reindex_shapes_for_body(body)
+
+    def follow_body(self) -> None:
+        """Take the actor along. However far that is, it is a step, and glides."""
+        state, geometry = self.state, self.state.placed().geometry
+        (x, y), (old_x, old_y) = self.body.position, state.pixel()
+        state.step_x, state.step_y = round(x - old_x), round(y - old_y)
+        state.place(geometry.cell_at(x, y))
+        centre_x, centre_y = geometry.centre(*state.cell)
+        state.shift(x - centre_x, y - centre_y)
+        if state.rotatable:
+            state.face(math.degrees(self.body.angle))
+        self.agreed = (state.pixel(), state.angle())
+
+
+class Physics:
+    """A grid's physical world, in its own pixels (y downward) and in seconds.
+
+    It moves in each cycle, before the actors act, by the period that the grid had at the first
+    cycle. When two actors meet, each one's `collide` is called.
+    """
+
+    space: pymunk.Space
+    """For whatever else pymunk can do, such as joints."""
+
+    def __init__(self, grid: GameGrid, gravity: PointLike = (0, 900)) -> None:
+        self._stage = stage = stage_of(grid)
+        if Physics in stage.extensions:
+            raise ValueError("This grid has a Physics already. Keep that one and add to it.")
+        stage.extensions[Physics] = self
+        self.space = pymunk.Space()
+        self.space.gravity = to_xy(gravity)
+        self._links: dict[ActorState, _Link] = {}
+        self._owners: dict[pymunk.Shape, ActorState] = {}
+        self._contacts: dict[tuple[ActorState, ActorState], None] = {}
+        self._cycle_ms: float | None = None
+        self.space.add_default_collision_handler().begin = self._note_contact
+        stage.cycle.before_actors.append(self._step)
+        stage.before_reset.append(self._reset)
+
+    def add(
+        self,
+        actor: Actor,
+        *,
+        static: bool = False,
+        mass: float = 1,
+        bounce: float = 0.4,
+        friction: float = 0.7,
+    ) -> pymunk.Body:
+        """Give an actor on the grid a body of its collision shape. A static one never moves."""
+        state = state_of(actor)
+        if state.placed() is not self._stage or state.removed:
+            raise ValueError(f"{actor!r} is not on this grid. Call add_actor first.")
+        outline = own_shape(state, max(state.sprite, 0))
+        if outline is None or not mass > 0:
+            raise ValueError(f"A body for {actor!r} needs a mass, and a sprite or collision shape.")
+        self.remove(actor)
+        outline = _visible_hull(outline).placed(0, 0, 0, state.mirror)
+        body = pymunk.Body(body_type=pymunk.Body.STATIC if static else pymunk.Body.DYNAMIC)
+        shape = to_pymunk(outline, body, padding=0 if outline.radius else 0.5)
+        shape.elasticity, shape.friction = bounce, friction
+        if not static:
+            # A box that is drawn upright must not tip over unseen.
+            turns = state.rotatable or len(outline.points) == 1
+            body.mass, body.moment = mass, math.inf
+            if turns:
+                body.moment = pymunk.moment_for_circle(mass, 0, max(outline.reach(), 1))
+        link = self._links[state] = _Link(state, body, shape)
+        self._owners[shape] = state
+        link.follow_actor()
+        self.space.add(body, shape)
+        return body
+
+    def remove(self, actor: Actor) -> None:
+        """Take an actor's body and its joints away. Removing the actor does that too."""
+        if link := self._links.pop(state_of(actor), None):
+            del self._owners[link.shape]
+            joints = [joint for joint in self.space.constraints if link.body in (joint.a, joint.b)]
+            self.space.remove(*joints, link.shape, link.body)
+
+    def get_body(self, actor: Actor) -> pymunk.Body:
+        """An actor's body, for its velocity or for a joint."""
+        link = self._links.get(state_of(actor))
+        if not link:
+            raise ValueError(f"{actor!r} has no body. Call physics.add(actor) first.")
+        return link.body
+
+    def push(self, actor: Actor, impulse: PointLike) -> None:
+        """Give an actor a kick. With mass 1, that adds so many pixels a second to its velocity."""
+        body = self.get_body(actor)
+        body.apply_impulse_at_world_point(to_xy(impulse), body.position)
+
+    def add_walls(self, *, top: bool = True, bounce: float = 1, friction: float = 1) -> None:
+        """Close the grid's edges. Two things that meet multiply their bounce and friction."""
+        right, bottom = self._stage.geometry.width + _WALL, self._stage.geometry.height + _WALL
+        ceiling = -_WALL if top else -100 * _WALL
+        corners = [(-_WALL, ceiling), (-_WALL, bottom), (right, bottom), (right, ceiling)]
+        for index in range(0 if top else 1, 4):
+            wall = pymunk.Segment(self.space.static_body, corners[index - 1], corners[index], _WALL)
+            wall.elasticity, wall.friction = bounce, friction
+            self.space.add(wall)
+
+    def _step(self) -> None:
+        for link in list(self._links.values()):
+            if link.state.removed:
+                self.remove(link.state.actor)
+            else:
+                link.follow_actor()
+        self._cycle_ms = self._cycle_ms or max(self._stage.cycle.period, 1)
+        if not self._links:
+            return
+        steps = math.ceil(self._cycle_ms / _SUB_STEP_MS)
+        for _ in range(steps):
+            self.space.step(self._cycle_ms / steps / 1000)
+        for link in self._links.values():
+            if link.body.body_type != pymunk.Body.STATIC:
+                link.follow_body()
+        # Reported only now, because pymunk allows no waiting and few changes during a step.
+        contacts, self._contacts = self._contacts, {}
+        for state, other in contacts:
+            watch = state.collider.partners if state.collider else None
+            if state.sprite >= 0 and not other.removed and (not watch or watch.enabled):
+                ((watch and watch.listener) or state.actor.collide)(state.actor, other.actor)
+
+    def _note_contact(self, arbiter: pymunk.Arbiter, space: pymunk.Space, data: Any) -> bool:
+        a, b = (self._owners.get(shape) for shape in arbiter.shapes)
+        if a and b and a.sprite >= 0 and b.sprite >= 0:
+            self._contacts.update({(a, b): None, (b, a): None})
+        return True
+
+    def _reset(self) -> None:
+        """Bodies leave the space and enter it again, which makes it forget their contacts."""
+        for link in self._links.values():
+            self.space.remove(link.shape, link.body)
+            link.body.velocity, link.body.angular_velocity, link.agreed = (0, 0), 0, None
+            pymunk.Body.update_position(link.body, 0)  # Clears the solver's leftover push.
+        for link in self._links.values():
+            self.space.add(link.body, link.shape)
+
+
+def _visible_hull(shape: Shape) -> Shape:
+    """A pixel shape as the ends of its rows, of which pymunk takes the convex hull."""
+    if not shape.picture:
+        return shape
+    alpha, (left, top) = shape.picture.image.getchannel("A"), shape.points[0]
+    rows = ((y, alpha.crop((0, y, alpha.width, y + 1)).getbbox()) for y in range(alpha.height))
+    ends = [(left + x, top + y + 0.5) for y, box in rows if box for x in (box[0], box[2])]
+    return Shape(tuple(ends) or shape.points)

@@ -1,0 +1,102 @@
+"""Explains the mistakes that beginners and porters make. Nothing here runs per frame."""
+
+import os
+import re
+import sys
+import traceback
+from pathlib import Path
+from typing import Any
+
+_PACKAGE = f"{Path(__file__).parent.parent}{os.sep}"
+_hooks: set[str] = set()
+
+
+def java_spelling(name: str) -> str:
+    """ "mouse_event" as "mouseEvent"."""
+    return re.sub(r"_(\w)", lambda match: match[1].upper(), name)
+
+
+def python_spelling(name: str) -> str:
+    """ "mouseEvent" as "mouse_event"."""
+    return re.sub(r"(?<=.)([A-Z])", r"_\1", name).lower()
+
+
+class JavaSpellingCheck:
+    """Refuses a subclass with a method in Java's spelling, which would silently never run."""
+
+    __slots__ = ()
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        methods = [name for name, value in vars(cls).items() if callable(value)]
+        if cls.__module__.startswith("actorgrid."):
+            if cls.__name__.endswith(("Listener", "Adapter")):
+                _hooks.update(methods)
+            return
+        for name in methods:
+            meant = python_spelling(name)
+            known = meant in _hooks or any(hasattr(base, meant) for base in cls.__bases__)
+            if known and meant not in methods and not isinstance(vars(cls)[name], type):
+                raise TypeError(f"{cls.__name__}.{name} would never run. Call it {meant}.")
+
+
+def forgotten_init(instance: object) -> str:
+    """The message for an object whose base class was never set up."""
+    name = type(instance).__name__
+    return f"{name} is not set up yet. Make super().__init__(...) the first line of its __init__."
+
+
+def checked_program(program: Any) -> Any:
+    """`program` itself, if `run` can start it."""
+    if not callable(program):
+        name = "main" if program is None else type(program).__name__
+        raise TypeError(f"Pass the class or function without calling it: {name}, not {name}().")
+    return program
+
+
+def explain(error: BaseException) -> None:
+    """Add a note to an error that has a well-known cause."""
+    hint = _hint(error)
+    if hint and hint not in getattr(error, "__notes__", ()):
+        error.add_note(hint)
+
+
+def _hint(error: BaseException) -> str | None:
+    if isinstance(error, TypeError) and "required positional argument: 'self'" in str(error):
+        return "This method was called on a class. Make an object first, as in Fish()."
+    if not isinstance(error, AttributeError) or not error.name:
+        return None
+    meant = python_spelling(error.name)
+    if re.match(r"_[A-Z]\w+__", error.name) and isinstance(error.obj, JavaSpellingCheck):
+        owners = {f"_{c.__name__}" for c in type(error.obj).__mro__ if is_ours(c)}
+        return forgotten_init(error.obj) if error.name.split("__")[0] in owners else None
+    if meant != error.name and hasattr(error.obj, meant):
+        return f"{error.name} is Java's spelling. Write {meant}."
+    if error.name == "equals":
+        return "Write a == b for Java's a.equals(b)."
+    lines = traceback.extract_tb(error.__traceback__)
+    if error.obj is None and lines and f"game_grid.{error.name}" in (lines[-1].line or ""):
+        return "game_grid is None until the actor is added. Move this code to its reset method."
+    return None
+
+
+def is_ours(cls: type) -> bool:
+    """Whether the framework defines a class."""
+    return cls.__module__.startswith("actorgrid.")
+
+
+def users_frames(stack: traceback.StackSummary) -> traceback.StackSummary:
+    """A stack without the framework's own lines."""
+    frames = [frame for frame in stack if not frame.filename.startswith(_PACKAGE)]
+    return traceback.StackSummary.from_list(frames)
+
+
+def report(error: BaseException) -> None:
+    """Print an error with the user's own lines only, unless Python is in development mode."""
+    explain(error)
+    summary = traceback.TracebackException.from_exception(error)
+    link: traceback.TracebackException | None = summary
+    while link and not sys.flags.dev_mode:
+        link.stack = users_frames(link.stack) or link.stack
+        link = link.__cause__ or link.__context__
+    print("".join(summary.format()), end="", file=sys.stderr)

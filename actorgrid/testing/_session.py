@@ -1,0 +1,309 @@
+"""A test's hands and eyes."""
+
+from __future__ import annotations
+
+import os
+import random
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from PIL import Image
+
+from ..net._virtual import virtual_network
+from ..runtime._mistakes import checked_program
+from ..runtime._scheduler import activated
+from ..runtime._waiting import checked_ms
+from ..widgets._buttons import GGButtonBase
+from ..widgets._compose import compose
+from ..widgets._dialogs import Dialog
+from ..widgets._frame import Frame
+from ..world._actor import Actor
+from ..world._awt import Point
+from ..world._grid import GameGrid
+from ..world._keys import KEY_CODES, KeyEvent
+from ..world._pose import glide_at
+from ..world._stage import Stage, stage_of
+from ..world._state import state_of
+from ._virtual import Universe, VirtualHost
+
+_open: list[Universe] = []
+
+
+@contextmanager
+def play(program: Callable[..., object], *args: Any, seed: int = 0) -> Iterator[Session]:
+    """Start what `run` would start, and give a Session. An error in the game fails the test.
+
+    Sessions that are open together share their clock and a virtual network.
+    """
+    universe = _open[-1] if _open else Universe()
+    host = VirtualHost(universe, seed)
+    session = Session(host, checked_program(program), args)
+    _open.append(universe)
+    universe.hosts.append(host)
+    try:
+        with activated(host.scheduler):
+            session.advance(0)
+            yield session
+    finally:
+        _open.remove(universe)
+        try:
+            host.end()
+        finally:
+            if not _open:
+                random.setstate(universe.random_before)
+
+
+class Session:
+    """A running game. Input goes to an open dialog, or else to `grid`; places are its pixels.
+
+    Time passes only in `advance` and `advance_until`.
+    """
+
+    def __init__(
+        self, host: VirtualHost, program: Callable[..., object], args: tuple[Any, ...]
+    ) -> None:
+        self._host = host
+        self._made: object = None
+        self._chosen: Stage | None = None
+        host.scheduler.spawn(lambda: setattr(self, "_made", program(*args)), may_poll=True)
+
+    # What there is to see
+
+    @property
+    def grid(self) -> Any:
+        """The grid that was shown last, even while its constructor still runs. May be set."""
+        return self._stage().grid
+
+    @grid.setter
+    def grid(self, grid: GameGrid) -> None:
+        self._chosen = stage_of(grid)
+
+    @property
+    def status_text(self) -> str:
+        """The text in the grid's status bar."""
+        return self._stage().window.status_text
+
+    @property
+    def dialog_text(self) -> str | None:
+        """The prompt of the open dialog, if there is one."""
+        dialog = self._dialog()
+        return dialog.prompt if dialog else None
+
+    @property
+    def exit_code(self) -> int | None:
+        """None while the program runs."""
+        scheduler = self._host.scheduler
+        finished = not self._host.shown and scheduler.is_idle() and not scheduler.stopped
+        return 0 if finished else self._host.exit_code
+
+    @property
+    def sounds(self) -> list[str]:
+        """The sounds heard so far, by their file names without the ending."""
+        return list(self._host.sounds)
+
+    def drawn_position(self, actor: Actor) -> Point:
+        """Where an actor's picture is now, which during a glide is between cells."""
+        self.advance(0)
+        state = state_of(actor)
+        return Point(*glide_at(state, state.placed().now())[:2])
+
+    def screenshot(self) -> Image.Image:
+        """What the window would show, bars included."""
+        self.advance(0)
+        with activated(self._host.scheduler):
+            return compose(self._frame())
+
+    def record(
+        self,
+        path: str | os.PathLike[str],
+        ms: float,
+        script: Callable[[float], object] | None = None,
+    ) -> None:
+        """Let `ms` pass and save that as an animated GIF. `script(time)` runs before each frame."""
+        frames = []
+        for time in range(0, max(int(checked_ms(ms)), 1), 40):
+            if script:
+                script(time)
+            frames.append(self.screenshot())
+            self.advance(40)
+        frames[0].save(path, "GIF", save_all=True, append_images=frames[1:], duration=40, loop=0)
+
+    # Time
+
+    def advance(self, ms: float) -> None:
+        """Let some milliseconds pass, for all open sessions."""
+        self._host.universe.advance(checked_ms(ms))
+
+    def advance_until(self, condition: Callable[[], object], timeout: float = 60_000) -> None:
+        """Let time pass until `condition()` holds. Raises TimeoutError after `timeout` ms."""
+        end = self._host.now() + timeout
+        self.advance(0)
+        while not condition():
+            if self._host.now() >= end:
+                raise TimeoutError(f"The condition did not hold within {timeout} ms of game time.")
+            self.advance(10)
+
+    # Mouse
+
+    def move_mouse(self, x: float, y: float) -> None:
+        """Move the pointer, which is a drag while a button is down."""
+        self._point(Frame.move, x, y)
+
+    def press_mouse(self, x: float, y: float, *, right: bool = False) -> None:
+        """Go to a pixel and hold a button down."""
+        self.move_mouse(x, y)
+        self._point(Frame.press, x, y, right)
+
+    def release_mouse(self, x: float, y: float, *, right: bool = False) -> None:
+        """Go to a pixel and let the button go."""
+        self.move_mouse(x, y)
+        self._point(Frame.release, x, y, right)
+
+    def click(self, x: float, y: float, *, right: bool = False) -> None:
+        """Click once. However soon it follows another click, it is a single one."""
+        self._click(x, y, right, 1)
+
+    def double_click(self, x: float, y: float, *, right: bool = False) -> None:
+        """Click twice in quick succession."""
+        self._click(x, y, right, 2)
+
+    def drag(self, x1: float, y1: float, x2: float, y2: float, *, right: bool = False) -> None:
+        """Press, move in small steps, and release."""
+        self.press_mouse(x1, y1, right=right)
+        steps = int(max(abs(x2 - x1), abs(y2 - y1)) / 4) + 1
+        for step in range(1, steps):
+            self.move_mouse(x1 + (x2 - x1) * step / steps, y1 + (y2 - y1) * step / steps)
+        self.release_mouse(x2, y2, right=right)
+
+    def scroll(self, x: float, y: float, notches: float) -> None:
+        """Turn the wheel over a pixel; up is positive."""
+        self._point(Frame.scroll, x, y, notches)
+
+    def click_button(self, label: str) -> None:
+        """Click the visible button with this label, in the game or in the navigation bar."""
+        frame, found = self._frame(), {}
+        for stage, left, top in frame.panes:
+            for state in stage.scene.states(GGButtonBase):
+                if state.sprite >= 0:
+                    x, y = state.pixel()
+                    found[state.widget.text] = (x + left - frame.panes[0].x, y + top)
+        if label not in found:
+            raise LookupError(f"There is no button {label!r}. There are: {sorted(found)}.")
+        self.click(*found[label])
+
+    # Keys
+
+    def hold_key(self, key: int | str, *, shift: bool = False, control: bool = False) -> None:
+        """Hold a key down: a code such as `KeyEvent.VK_LEFT`, a name such as "left", or "a"."""
+        code, char = _key(key)
+        event = KeyEvent(code, char or chr(65535), shift or char.isupper(), control)
+        self._send(Frame.press_key, event)
+        if char.isprintable() and char and not control:
+            self._send(Frame.type, char)
+
+    def release_key(self, key: int | str) -> None:
+        """Let a key go."""
+        self._send(Frame.release_key, _key(key)[0])
+
+    def press_key(self, key: int | str, *, shift: bool = False, control: bool = False) -> None:
+        """Press and release a key."""
+        self.hold_key(key, shift=shift, control=control)
+        self.release_key(key)
+
+    def type_text(self, text: str) -> None:
+        """Type text in any script; a newline is Enter."""
+        for char in text:
+            self.press_key(char)
+
+    # Dialogs, console, window and network
+
+    def answer(self, value: str | int | bool | None = True) -> None:
+        """Answer the open dialog: a text or number, True for OK or Yes, False or None to decline.
+
+        With no dialog open, a text goes to `read_line`, and None ends the console's input.
+        """
+        self.advance(0)
+        if not self._dialog():
+            if not self._host.line_typed.waiters:
+                raise RuntimeError("Nothing waits for an answer: no dialog, and no read_line.")
+            self._host.lines.append(None if value is None else str(value))
+            self._host.line_typed.notify()
+            self.advance(0)
+            return
+        if value is not None and not isinstance(value, bool):
+            self.press_key("a", control=True)
+            self._send(Frame.type, str(value))
+        self.press_key("escape" if value is None or value is False else "enter")
+
+    def set_focus(self, focused: bool) -> None:
+        """Switch to another program's window, or back."""
+        self._send(Frame.set_focus, focused)
+
+    def close_window(self) -> None:
+        """Press the window's close button."""
+        self._send(lambda frame: frame.stage.window.request_close())
+
+    def close(self) -> None:
+        """End the program at once, as if it were killed. Other sessions go on."""
+        self._host.end()
+
+    def set_latency(self, ms: float) -> None:
+        """Delay this program's network traffic by some milliseconds each way."""
+        virtual_network(self._host.scheduler).set_latency(checked_ms(ms))
+
+    def cut_links(self, *, silently: bool = False) -> None:
+        """Break this program's connections; `silently` is like a pulled cable."""
+        virtual_network(self._host.scheduler).cut_links(silently=silently)
+
+    def _stage(self) -> Stage:
+        host = self._host
+        grids = [stage for stage in host.shown if not stage.window.is_dialog]
+        stage = self._chosen or (grids[-1] if grids else host.latest)
+        if stage is None and not isinstance(self._made, GameGrid):
+            raise RuntimeError("The program has not shown a grid yet.")
+        return stage or stage_of(self._made)  # type: ignore[arg-type]
+
+    def _dialog(self) -> Dialog | None:
+        return next(
+            (s.grid for s in reversed(self._host.shown) if isinstance(s.grid, Dialog)), None
+        )
+
+    def _frame(self) -> Frame:
+        dialog = self._dialog()
+        return self._host.frame(stage_of(dialog) if dialog else self._stage())
+
+    def _send(self, method: Callable[..., None], *args: object) -> None:
+        self.advance(0)
+        host = self._host
+        # A press may end the program or close its only dialog, and the release then goes nowhere.
+        if not host.scheduler.stopped and (
+            host.shown or host.latest or isinstance(self._made, GameGrid)
+        ):
+            method(self._frame(), *args)
+            self.advance(0)
+
+    def _point(self, method: Callable[..., None], x: float, y: float, *args: object) -> None:
+        self._send(lambda frame: method(frame, round(x) + frame.panes[0].x, round(y), *args))
+
+    def _click(self, x: float, y: float, right: bool, times: int) -> None:
+        self._send(lambda frame: frame.stage.mouse.forget_clicks())
+        for _ in range(times):
+            self.press_mouse(x, y, right=right)
+            self._point(Frame.release, x, y, right)
+
+
+def _key(key: int | str) -> tuple[int, str]:
+    """A key's code, and the character that it types."""
+    if isinstance(key, str) and len(key) == 1:
+        plain = key.isascii() and (key.isalnum() or key in " ,-./;=\n\t\b")
+        return ord(key.upper()) if plain else 0, key
+    code = (
+        KEY_CODES.get(key.upper().replace("BACKSPACE", "BACK_SPACE"))
+        if isinstance(key, str)
+        else key
+    )
+    if code is None:
+        raise ValueError(f'There is no key {key!r}. Use a character, or a name such as "left".')
+    types = code in (8, 9, 10, 27, 32) or (code < 91 and chr(code).isalnum())
+    return code, chr(code).lower() if types else ""

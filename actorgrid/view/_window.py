@@ -1,0 +1,213 @@
+"""A real window: it shows a frame and hands it the player's input."""
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+import arcade
+import pyglet
+from pyglet.window import key, mouse
+
+from ..widgets._frame import Frame
+from ..world._keys import KEY_CODES, KeyEvent
+from ..world._stage import Stage
+from ._renderer import Placement, Renderer
+
+_AWT_NAMES = {
+    **{"BACKSPACE": "BACK_SPACE", "RETURN": "ENTER", "CAPSLOCK": "CAPS_LOCK", "EQUAL": "EQUALS"},
+    **{"PAGEUP": "PAGE_UP", "PAGEDOWN": "PAGE_DOWN", "LSHIFT": "SHIFT", "RSHIFT": "SHIFT"},
+    **{"LCTRL": "CONTROL", "RCTRL": "CONTROL", "LALT": "ALT", "RALT": "ALT"},
+    **{f"NUM_{n}": f"NUMPAD{n}" for n in range(10)},
+}
+_CONTROL_CHARS = {KEY_CODES[name] for name in ("BACK_SPACE", "TAB", "ENTER", "ESCAPE", "DELETE")}
+_SCREEN_SHARE = 0.88
+"""Leaves room for the title bar and a task bar."""
+
+
+def _key_code(symbol: int) -> int:
+    name = key.symbol_string(symbol)
+    name = _AWT_NAMES.get(name, name.removeprefix("NUM_").removeprefix("_"))
+    return KEY_CODES.get(name, 0)
+
+
+class GridWindow(arcade.Window):
+    """Event handlers only queue input and call `wake`; fibers run from the clock alone."""
+
+    def __init__(self, stage: Stage, wake: Callable[[], None], over: "GridWindow | None") -> None:
+        self.frame, self._wake = Frame(stage), wake
+        self._exposed, self._minimised = True, False
+        self._key: KeyEvent | None = None
+        self._content = (self.frame.width, self.frame.height)
+        settings = stage.window
+        super().__init__(
+            *self._fitted_size(),
+            settings.title,
+            resizable=not settings.is_dialog,
+            antialiasing=False,
+            style=self.WINDOW_STYLE_BORDERLESS if settings.undecorated else None,
+            visible=False,
+            vsync=True,
+            enable_polling=False,
+        )
+        pyglet.clock.unschedule(self._dispatch_frame)  # Arcade would draw for ever.
+        self._renderer = Renderer(self.ctx, self.frame)
+        self.set_visible(True)
+        if not settings.wants_move:
+            settings.position, settings.wants_move = self._first_position(over), True
+        settings.wants_focus = settings.is_dialog
+
+    def follow(self) -> None:
+        """Hand over a waiting key, and mirror the title, size and position."""
+        self._flush_key()
+        self.frame.update()
+        settings = self.frame.stage.window
+        if self.caption != settings.title:
+            self.set_caption(settings.title)
+        if self._content != (self.frame.width, self.frame.height):
+            self._content = (self.frame.width, self.frame.height)
+            self.set_size(*self._fitted_size())
+        if settings.wants_move and settings.position:
+            self.set_location(*settings.position)
+        if settings.wants_focus and not self._minimised:
+            self.activate()
+        settings.wants_move = settings.wants_focus = False
+
+    def needs_frame(self) -> bool:
+        """Whether drawing now would show anything new."""
+        return not self._minimised and (self._exposed or self._renderer.is_behind())
+
+    def draw_frame(self, now: float) -> None:
+        """Draw and present."""
+        self.switch_to()
+        self._exposed = False
+        self._renderer.draw(self.get_framebuffer_size(), now)
+        self.flip()
+
+    def dispose(self) -> None:
+        """Close for good."""
+        self.frame.close()
+        self.switch_to()
+        self.close()
+
+    def dispatch_event(self, event_type: str, *args: Any) -> Any:
+        """Whatever happens, the loop has a look."""
+        self._wake()
+        if event_type != "on_text":
+            self._flush_key()
+        return super().dispatch_event(event_type, *args)
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        """Arcade sends drags here too."""
+        self.frame.move(*self._to_frame(x, y))
+
+    def on_mouse_leave(self, x: int, y: int) -> None:
+        """Pass the event on."""
+        self.frame.leave()
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        """The middle button counts as the right one."""
+        if button in (mouse.LEFT, mouse.MIDDLE, mouse.RIGHT):
+            self.frame.press(*self._to_frame(x, y), button != mouse.LEFT)
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        """Pass the event on."""
+        self.frame.release(*self._to_frame(x, y), button != mouse.LEFT)
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        """Pass the event on."""
+        self.frame.scroll(*self._to_frame(x, y), scroll_y)
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        """Hold the key back until its character, if it has one, has come with `on_text`."""
+        code = _key_code(symbol)
+        # Windows reports AltGr, which types characters, as Control and Alt.
+        control = bool(modifiers & (key.MOD_CTRL | key.MOD_COMMAND)) and not modifiers & key.MOD_ALT
+        self._key = KeyEvent(code, _shift=bool(modifiers & key.MOD_SHIFT), _control=control)
+        if code in _CONTROL_CHARS:
+            self._key = replace(self._key, _char=chr(code))
+
+    def on_text(self, text: str) -> None:
+        """Complete the waiting key, and pass the text on."""
+        printable = text >= " "
+        if self._key and printable:
+            self._key = replace(self._key, _char=text)
+        self._flush_key()
+        if printable:
+            self.frame.type(text)
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        """Pass the event on."""
+        self.frame.release_key(_key_code(symbol))
+
+    def on_activate(self) -> None:
+        """Pass the event on."""
+        self.frame.set_focus(True)
+
+    def on_deactivate(self) -> None:
+        """Pass the event on."""
+        self.frame.set_focus(False)
+
+    def on_hide(self) -> None:
+        """The window is minimised."""
+        self._minimised = True
+        self.frame.stage.window.report("window_iconified")
+
+    def on_show(self) -> None:
+        """The window is back, or new."""
+        if self._minimised:
+            self.frame.stage.window.report("window_deiconified")
+        self._minimised, self._exposed = False, True
+
+    def on_move(self, x: int, y: int) -> None:
+        """Note where the window is."""
+        settings = self.frame.stage.window
+        if not settings.wants_move and settings.position != (position := self.get_location()):
+            settings.position = position
+            settings.report("window_moved", *position)
+
+    def on_resize(self, width: int, height: int) -> None:
+        """Draw again."""
+        self._exposed = True
+
+    def on_expose(self) -> None:
+        """Draw again."""
+        self._exposed = True
+
+    def on_close(self) -> None:
+        """The grid decides whether its window closes."""
+        self.frame.stage.window.request_close()
+
+    def _flush_key(self) -> None:
+        event, self._key = self._key, None
+        if event:
+            self.frame.press_key(event)
+
+    def _to_frame(self, x: float, y: float) -> tuple[int, int]:
+        """From pyglet's window units, which count upward and on HiDPI are not device pixels."""
+        size = self.get_framebuffer_size()
+        ratio = size[0] / self.width
+        return Placement.of(self.frame, *size).to_frame(x * ratio, size[1] - y * ratio)
+
+    def _fitted_size(self) -> tuple[int, int]:
+        (width, height), (room_x, room_y) = self._content, _screen_area()[2:]
+        scale = min(1, _SCREEN_SHARE * room_x / width, _SCREEN_SHARE * room_y / height)
+        return math.ceil(width * scale), math.ceil(height * scale)
+
+    def _first_position(self, over: "GridWindow | None") -> tuple[int, int]:
+        """In the middle of the screen; a dialog over its game, a second grid a little aside."""
+        left, top, width, height = _screen_area()
+        if over and self.frame.stage.window.is_dialog:
+            (left, top), (width, height) = over.get_location(), over.get_size()
+        x, y = left + (width - self.width) // 2, top + (height - self.height) // 2
+        if over and not self.frame.stage.window.is_dialog:
+            x, y = (part + 40 for part in over.get_location())
+        return x, y
+
+
+def _screen_area() -> tuple[int, int, int, int]:
+    """The main screen in window units."""
+    screen = pyglet.display.get_display().get_default_screen()
+    # macOS measures its screens in those units already.
+    scale = 1 if pyglet.compat_platform == "darwin" else screen.get_scale()
+    return screen.x, screen.y, int(screen.width / scale), int(screen.height / scale)

@@ -1,0 +1,52 @@
+#version 330
+// Four vertices make a sprite. Each fetches the sprite's record and works out how far its glide
+// has come, so a frame between two cycles costs Python nothing, however many actors move.
+
+uniform sampler2D records;
+uniform float now;
+uniform vec2 origin;       // of the stage, in device pixels from the top left
+uniform float scale;       // device pixels for each grid pixel
+uniform vec2 framebuffer;
+
+out vec2 texel;
+flat out vec4 limits;
+flat out float opacity;
+
+const int RECORDS_PER_ROW = 256;
+const int TEXELS_PER_RECORD = 5;
+
+vec4 field(int index) {
+    int slot = gl_VertexID >> 2;
+    return texelFetch(
+        records, ivec2((slot % RECORDS_PER_ROW) * TEXELS_PER_RECORD + index, slot / RECORDS_PER_ROW), 0);
+}
+
+void main() {
+    vec4 path = field(0);      // x and y before, x and y after
+    vec4 timing = field(1);    // angle before and after, start, duration (-1: moved from outside)
+    vec4 style = field(2);     // scale in x and y, opacity, texels for each grid pixel
+    vec4 region = field(3);    // in the atlas: x, y, width, height
+    vec4 corners = field(4);   // top left corner seen from the pivot; pivot seen from the position
+
+    float t = timing.w > 0.0 ? clamp((now - timing.z) / timing.w, 0.0, 1.0) : 1.0;
+    float angle = mix(timing.x, timing.y, t);
+    float quarters = angle / 90.0;
+    bool at_rest = (t == 1.0 || path.xy == path.zw) && timing.w >= 0.0;
+    bool aligned = at_rest && abs(quarters - round(quarters)) < 1e-4;
+
+    // A sprite at rest snaps to pixels and is crisp. Any other gets a transparent rim, which
+    // anti-aliases its edges.
+    float rim = aligned ? 0.0 : 0.5;
+    vec2 corner = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1);
+    vec2 inside = corner * (region.zw + 2.0 * rim) - rim;
+    vec2 local = (corners.xy + inside / style.w) * style.xy;
+    float c = cos(radians(angle)), s = sin(radians(angle));
+    vec2 turned = vec2(local.x * c - local.y * s, local.x * s + local.y * c);
+    vec2 pixel = origin + (mix(path.xy, path.zw, t) + corners.zw + turned) * scale;
+    if (aligned) pixel = floor(pixel + 0.49);
+
+    texel = region.xy + inside;
+    limits = vec4(region.xy + 0.5 - 2.0 * rim, region.xy + region.zw - 0.5 + 2.0 * rim);
+    opacity = style.z;
+    gl_Position = vec4((pixel / framebuffer * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
+}

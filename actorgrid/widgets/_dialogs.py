@@ -1,0 +1,120 @@
+"""Small windows that ask one thing and wait for the answer."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from ..runtime._scheduler import current
+from ..runtime._waiting import Signal
+from ..world._fonts import LINE_HEIGHT, text_width, wrap
+from ..world._grid import GameGrid
+from ..world._keys import KeyEvent
+from ..world._stage import stage_of
+from ..world._text_actor import TextActor
+from ._base import Theme
+from ._buttons import GGButton
+from ._entry import TextEntry
+
+_MARGIN, _BUTTON_WIDTH = 22, 92
+_MAX_LINES, _MAX_LENGTH = 25, 3000
+
+
+class Dialog(GameGrid):
+    """A prompt, maybe an entry, and buttons of which the first accepts."""
+
+    def __init__(
+        self,
+        prompt: object,
+        title: str | None,
+        labels: Sequence[str],
+        default: str | None = None,
+        objection: Callable[[str], str] = lambda text: "",
+    ) -> None:
+        self.prompt, self.objection = str(prompt), objection
+        lines = wrap(self.prompt[:_MAX_LENGTH], Theme.FONT, 460)
+        if len(lines) > _MAX_LINES or len(self.prompt) > _MAX_LENGTH:
+            lines[_MAX_LINES - 1 :] = ["…"]
+        inner = max(316, *(math.ceil(text_width(line, Theme.FONT)) for line in lines))
+        bottom = _MARGIN + len(lines) * math.ceil(Theme.FONT.size * LINE_HEIGHT)
+        width, height = inner + 2 * _MARGIN, bottom + (78 if default is None else 132)
+        super().__init__(width, height)
+        self.accepted = False
+        self.answered = Signal()
+        self.set_bg_color(Theme.PANEL)
+        self.set_title(title or next((s.window.title for s in current().host.shown), "actorgrid"))
+        text = TextActor("\n".join(lines), Theme.TEXT, None, Theme.FONT)
+        self.add_actor(text, (_MARGIN, (_MARGIN + bottom) // 2))
+        self.entry = TextEntry(inner, default or "")
+        self.complaint = TextActor("", Theme.WARNING, None, ("SansSerif", 0, 13))
+        if default is not None:
+            self.add_actor(self.entry, (width // 2, bottom + 30))
+            self.add_actor(self.complaint, (_MARGIN, bottom + 61))
+            self.entry.focus()
+        for index, label in enumerate(labels):
+            button = GGButton(label, width=_BUTTON_WIDTH, primary=index == 0)
+            button.add_button_listener(partial(self.finish, index == 0))
+            right = width - _MARGIN - (len(labels) - 1 - index) * (_BUTTON_WIDTH + 10)
+            self.add_actor(button, (right - _BUTTON_WIDTH // 2, height - 37))
+        self.add_key_listener(self)
+        self.add_exit_listener(partial(self.finish, False))
+        stage_of(self).window.is_dialog = True
+
+    def key_pressed(self, event: KeyEvent) -> None:
+        """Enter accepts and Escape declines."""
+        if event.get_key_code() in (KeyEvent.VK_ENTER, KeyEvent.VK_ESCAPE):
+            self.finish(event.get_key_code() == KeyEvent.VK_ENTER)
+
+    def finish(self, accepted: bool, button: GGButton | None = None) -> None:
+        """End the dialog, unless what was entered will not do."""
+        self.complaint.set_text(self.objection(self.entry.get_text()) if accepted else "")
+        if not self.complaint.get_text():
+            self.accepted = accepted
+            self.hide()
+            self.answered.notify()
+
+    def ask(self) -> bool:
+        """Show the dialog, and wait for whether it is accepted."""
+        if not current().host.can_ask():
+            raise RuntimeError("A dialog needs a running program. Start it with run(main).")
+        self.show()
+        try:
+            self.answered.wait()
+        finally:
+            self.hide()
+            stage_of(self).keyboard.let_go()
+        return self.accepted
+
+
+def show_message(message: object, *, title: str | None = None) -> None:
+    """Show a message, and wait until it is dismissed."""
+    Dialog(message, title, ["OK"]).ask()
+
+
+def ask_yes_no(question: object, *, title: str | None = None) -> bool:
+    """Ask, and wait for the answer. Closing the dialog means no."""
+    return Dialog(question, title, ["Yes", "No"]).ask()
+
+
+def ask_text(prompt: object, default: str = "", *, title: str | None = None) -> str | None:
+    """Wait for a line of text; None if the player cancels."""
+    dialog = Dialog(prompt, title, ["OK", "Cancel"], default or "")
+    return dialog.entry.get_text() if dialog.ask() else None
+
+
+def ask_int(prompt: object, default: int | None = None, *, title: str | None = None) -> int | None:
+    """Wait for a whole number; None if the player cancels."""
+
+    def objection(text: str) -> str:
+        return "Please enter a whole number, such as 12." if _to_int(text) is None else ""
+
+    dialog = Dialog(
+        prompt, title, ["OK", "Cancel"], "" if default is None else str(default), objection
+    )
+    return _to_int(dialog.entry.get_text()) if dialog.ask() else None
+
+
+def _to_int(text: str) -> int | None:
+    try:
+        return int(text.replace("\N{MINUS SIGN}", "-").replace("\N{FULLWIDTH HYPHEN-MINUS}", "-"))
+    except ValueError:
+        return None

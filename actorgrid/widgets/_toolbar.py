@@ -1,0 +1,153 @@
+"""A row of things to press."""
+
+from __future__ import annotations
+
+import math
+from functools import partial
+from weakref import WeakKeyDictionary
+
+from ..runtime._mistakes import JavaSpellingCheck
+from ..runtime._scheduler import current
+from ..world._actor import Actor
+from ..world._awt import ColorLike, Font, Point, to_color
+from ..world._canvas import Canvas
+from ..world._files import PathLike
+from ..world._fonts import text_width
+from ..world._grid import GameGrid
+from ..world._listeners import Callback, callbacks
+from ..world._location import LocationLike, to_cell
+from ..world._mouse import GGMouse
+from ..world._pictures import painted
+from ..world._stage import stage_of
+from ..world._state import state_of
+from ..world._touch import rectangle_area, touch_of
+from ._base import Theme, as_widget
+
+_EVENTS = {GGMouse.l_press: "left_pressed", GGMouse.l_release: "left_released"}
+
+
+class ToolBarListener(JavaSpellingCheck):
+    """For `ToolBar.add_tool_bar_listener`."""
+
+    def left_pressed(self, item: ToolBarItem) -> None:
+        """The left button went down on an item."""
+
+    def left_released(self, item: ToolBarItem) -> None:
+        """The left button came up again."""
+
+
+class ToolBarAdapter(ToolBarListener):
+    """Java's name for a tool bar listener that overrides only some methods."""
+
+
+class ToolBarItem(Actor):
+    """An item with images. It takes what an Actor takes."""
+
+
+class ToolBarText(ToolBarItem):
+    """An item with a label."""
+
+    def __init__(self, text: str, height: int) -> None:
+        font = Font("SansSerif", Font.PLAIN, max(height * 0.55, 6))
+        width = math.ceil(text_width(text, font) + height * 0.7)
+
+        def paint(canvas: Canvas) -> None:
+            canvas.image.paste(Theme.SURFACE, (0, 0, *canvas.image.size))
+            canvas.label(text, width / 2, height / 2, Theme.TEXT, font, 0.5)
+
+        super().__init__(painted(width, height, paint))
+
+
+class ToolBarSeparator(ToolBarItem):
+    """A block of colour between items."""
+
+    def __init__(self, width: int, height: int, color: ColorLike = Theme.BORDER) -> None:
+        fill = to_color(color)
+        super().__init__(
+            painted(width, height, lambda c: c.image.paste(fill, (0, 0, *c.image.size)))
+        )
+
+
+class _Stacks(WeakKeyDictionary[object, None]):
+    """The stacks of one run, oldest first."""
+
+
+class ToolBarStack(ToolBarItem):
+    """Shows one of n pictures at a time. It needs 2n images, the second half for "selected"."""
+
+    def __init__(self, path: PathLike, nb_items: int) -> None:
+        super().__init__(path, 2 * nb_items)
+        self.__count = nb_items
+        current().local(_Stacks)[self] = None
+
+    def get_item_id(self) -> int:
+        """Which of the n pictures is shown."""
+        return max(state_of(self).sprite, 0) % self.__count
+
+    def show_next(self) -> None:
+        """Show the next picture, and after the last the first."""
+        self.__show(ToolBarStack.get_item_id(self) + 1, ToolBarStack.is_selected(self))
+
+    def set_selected(self, selected: bool) -> None:
+        """Show the selected look, or the plain one."""
+        self.__show(ToolBarStack.get_item_id(self), selected)
+
+    def is_selected(self) -> bool:
+        """Whether the selected look is shown."""
+        return state_of(self).sprite >= self.__count
+
+    @staticmethod
+    def get_selected_item_ids() -> list[int]:
+        """The item ids of all selected stacks, in the order in which the stacks were made."""
+        stacks = [s for s in current().local(_Stacks) if isinstance(s, ToolBarStack)]
+        return [ToolBarStack.get_item_id(s) for s in stacks if ToolBarStack.is_selected(s)]
+
+    def __show(self, item: int, selected: bool) -> None:
+        state_of(self).show(item % self.__count + (self.__count if selected else 0))
+
+
+class ToolBar:
+    """Lines items up from left to right, and reports presses on them."""
+
+    def __init__(self, game_grid: GameGrid) -> None:
+        self._stage = stage_of(game_grid)
+        self._items: list[Actor] = []
+        self._listener: dict[str, Callback] = {}
+        self._corner: tuple[int, int] | None = None
+
+    def add_item(self, *items: ToolBarItem) -> None:
+        """Append items."""
+        for item in items:
+            state = as_widget(item, partial(self._on_mouse, item), sum(_EVENTS))
+            width, height = state.pictures[0].width, state.pictures[0].height
+            touch_of(state).area = rectangle_area((width % 2 / 2, height % 2 / 2), width, height)
+            self._items.append(item)
+        self._lay_out()
+
+    def show(self, location: LocationLike) -> None:
+        """Put the bar on the grid, with its top left corner at a location."""
+        self._corner = to_cell(location)
+        self._lay_out()
+
+    def set_location(self, location: LocationLike) -> None:
+        """Move the bar."""
+        ToolBar.show(self, location)
+
+    def add_tool_bar_listener(self, listener: object) -> None:
+        """Take a ToolBarListener."""
+        self._listener = callbacks(listener, ToolBarListener)
+
+    def _lay_out(self) -> None:
+        if self._corner is None:
+            return
+        x, y = self._stage.geometry.centre(*self._corner)
+        for state in map(state_of, self._items):
+            if not state.listed:
+                self._stage.add(state, self._corner, 0)
+            picture = state.pictures[0]
+            state.place_at_pixel(x - picture.left, y - picture.top)
+            x += picture.width
+
+    def _on_mouse(self, item: Actor, event: int, spot: Point) -> None:
+        if listener := self._listener.get(_EVENTS[event]):
+            listener(item)

@@ -1,0 +1,144 @@
+"""Java's listener interfaces. Inheriting from them is optional: having the method is enough."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from ..runtime._mistakes import JavaSpellingCheck, java_spelling
+
+if TYPE_CHECKING:
+    from ._actor import Actor
+    from ._awt import Point
+    from ._keys import KeyEvent
+    from ._location import Location
+    from ._mouse import GGMouse
+
+Callback = Callable[..., Any]
+
+
+class GGActListener(JavaSpellingCheck):
+    """For `GameGrid.add_act_listener`."""
+
+    def act(self) -> None:
+        """Called in every cycle, before the actors."""
+
+
+class GGMouseListener(JavaSpellingCheck):
+    """For `GameGrid.add_mouse_listener`."""
+
+    def mouse_event(self, mouse: GGMouse) -> bool | None:
+        """Return True to keep the event from later listeners."""
+
+
+class GGMouseTouchListener(JavaSpellingCheck):
+    """For `Actor.add_mouse_touch_listener`."""
+
+    def mouse_touched(self, actor: Actor, mouse: GGMouse, spot: Point) -> None:
+        """`spot` is measured from the sprite's centre."""
+
+
+class GGKeyListener(JavaSpellingCheck):
+    """For `GameGrid.add_key_listener`."""
+
+    def key_pressed(self, event: KeyEvent) -> bool | None:
+        """Repeats while the key is held. Return True to keep it from later listeners."""
+
+    def key_released(self, event: KeyEvent) -> bool | None:
+        """Return True to keep the event from later listeners."""
+
+
+class GGKeyRepeatListener(JavaSpellingCheck):
+    """For `GameGrid.add_key_repeat_listener`."""
+
+    def key_repeated(self, key_code: int) -> None:
+        """Called again and again for each held key."""
+
+
+class GGActorCollisionListener(JavaSpellingCheck):
+    """For `Actor.add_actor_collision_listener`."""
+
+    def collide(self, actor: Actor, partner: Actor) -> int | None:
+        """Return after how many of the actor's acts to test again."""
+
+
+class GGTileCollisionListener(JavaSpellingCheck):
+    """For `Actor.add_tile_collision_listener`."""
+
+    def collide(self, actor: Actor, location: Location) -> int | None:
+        """Return after how many of the actor's acts to test again."""
+
+
+class GGExitListener(JavaSpellingCheck):
+    """For `GameGrid.add_exit_listener`."""
+
+    def notify_exit(self) -> bool | None:
+        """Return False to keep the window open."""
+
+
+class GGNavigationListener(JavaSpellingCheck):
+    """For `GameGrid.add_navigation_listener`. Returning True cancels the button's action."""
+
+    def started(self) -> bool | None:
+        """Run was pressed."""
+
+    def paused(self) -> bool | None:
+        """Pause was pressed."""
+
+    def stepped(self) -> bool | None:
+        """Step was pressed."""
+
+    def resetted(self) -> bool | None:
+        """Reset was pressed."""
+
+
+class GGNavigationAdapter(GGNavigationListener):
+    """Java's name for a navigation listener that overrides only some methods."""
+
+
+class GGWindowStateListener(JavaSpellingCheck):
+    """For `GameGrid.add_window_state_listener`."""
+
+    def window_moved(self, x: int, y: int) -> None:
+        """The window has a new place on the screen."""
+
+    def window_iconified(self) -> None:
+        """The window was minimised."""
+
+    def window_deiconified(self) -> None:
+        """The window is back."""
+
+    def window_activated(self) -> None:
+        """The window has got the keyboard."""
+
+    def window_deactivated(self) -> None:
+        """The window has lost the keyboard."""
+
+
+def callback(listener: object, interface: type) -> Callback:
+    """What to call for a listener whose interface has one method."""
+    return next(iter(callbacks(listener, interface).values()))
+
+
+def callbacks(listener: object, interface: type) -> dict[str, Callback]:
+    """The methods of an interface that a listener has. It must have at least one."""
+    names = [name for name in vars(interface) if not name.startswith("_")]
+    if isinstance(listener, type):
+        name = listener.__name__
+        raise TypeError(f"A listener is an object, not a class. Write {name}(), not {name}.")
+    found = {}
+    for name in names:
+        method = getattr(listener, name, None)
+        if callable(method) and getattr(method, "__func__", None) is not getattr(interface, name):
+            found[name] = method
+        elif (java := java_spelling(name)) != name and hasattr(listener, java):
+            raise TypeError(f"{type(listener).__name__}.{java} would never run. Call it {name}.")
+    if not found and len(names) == 1 and callable(listener):
+        found[names[0]] = listener
+    if not found and not (len(names) > 1 and isinstance(listener, interface)):
+        fix = ", or pass a function without calling it" if len(names) == 1 else ""
+        raise TypeError(
+            f"{type(listener).__name__} is no {interface.__name__}. "
+            f"Give it a method {' or '.join(names)}{fix}."
+        )
+    return found

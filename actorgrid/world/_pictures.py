@@ -1,0 +1,136 @@
+"""What an actor looks like: a bitmap, or something that can be drawn at any sharpness."""
+
+from __future__ import annotations
+
+import math
+import os
+import warnings
+from collections.abc import Callable
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import TypeAlias
+from weakref import WeakValueDictionary
+
+from PIL import Image, ImageOps
+
+from ._canvas import Canvas
+from ._files import PathLike, density_of, find_file
+from ._geometry import MAX_SIDE
+
+
+class Picture:
+    """An unchanging image of `width` x `height` grid pixels."""
+
+    def __init__(
+        self,
+        width: int,
+        height: int,
+        render: Callable[[float], Image.Image],
+        detail: float = math.inf,
+    ) -> None:
+        check_size("a picture", width, height)
+        self.width, self.height = width, height
+        self.render = render
+        """Makes the RGBA image at a scale of up to `detail`."""
+        self.detail = detail
+        self.left, self.top = -(width // 2), -(height // 2)
+        """The top left corner, seen from the actor's position."""
+
+    @cached_property
+    def image(self) -> Image.Image:
+        """The picture with one pixel for each grid pixel."""
+        return self.render(1)
+
+    def covers(self, x: float, y: float) -> bool:
+        """Whether the pixel at a point, seen from the actor's position, is not transparent."""
+        x, y = math.floor(x - self.left), math.floor(y - self.top)
+        inside = 0 <= x < self.width and 0 <= y < self.height
+        return inside and self.image.getpixel((x, y))[3] > 0  # type: ignore[index]
+
+
+ImageLike: TypeAlias = PathLike | Image.Image | Picture
+
+
+def painted(width: int, height: int, paint: Callable[[Canvas], object]) -> Picture:
+    """A picture that `paint` draws anew for each window size, so that it is always sharp."""
+
+    def render(scale: float) -> Image.Image:
+        image = Image.new("RGBA", _scaled(width, height, scale))
+        paint(Canvas(image, scale))
+        return image
+
+    return Picture(width, height, render)
+
+
+def to_picture(source: ImageLike, owner: type | None) -> Picture:
+    """The picture for a file name or a Pillow image. Equal sources share one."""
+    if isinstance(source, str | os.PathLike):
+        return _named(os.fspath(source), owner, os.getcwd())  # noqa: PTH109 (a Path is slow to hash)
+    if isinstance(source, Picture):
+        return source
+    if not isinstance(source, Image.Image):
+        raise TypeError(f"An image is a file name or a Pillow image, not {source!r}.")
+    check_size("the Pillow image", *source.size)
+    image = source if source.mode == "RGBA" else source.convert("RGBA")
+    key = (image.size, image.tobytes())
+    picture = _by_content.get(key)
+    if picture is None:
+        picture = _by_content[key] = _bitmap(Image.frombuffer("RGBA", *key), 1)
+    return picture
+
+
+def numbered(path: PathLike, number: int) -> str:
+    """ "token.png" and 1 make "token_1.png"."""
+    stem, extension = os.path.splitext(os.fspath(path).strip())  # noqa: PTH122 (keeps the spelling)
+    return f"{stem}_{number}{extension}"
+
+
+def check_size(name: str, width: int, height: int) -> None:
+    """Refuse an image that is empty or that no graphics card could hold."""
+    if not (0 < width <= MAX_SIDE and 0 < height <= MAX_SIDE):
+        raise ValueError(
+            f"Cannot use {name} of {width} x {height} px. Make each side 1 to {MAX_SIDE} px."
+        )
+
+
+_by_content: WeakValueDictionary[tuple[tuple[int, int], bytes], Picture] = WeakValueDictionary()
+
+
+@lru_cache(maxsize=1024)
+def _named(path: str, owner: type | None, working_folder: str) -> Picture:
+    file = find_file(path, owner)
+    return _loaded(file, file.stat().st_mtime_ns)
+
+
+@lru_cache(maxsize=1024)
+def _loaded(file: Path, modified: int) -> Picture:
+    try:
+        with (
+            warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning),
+            Image.open(file, formats=("PNG", "GIF", "JPEG", "BMP")) as opened,
+        ):
+            check_size(f'the image "{file}"', *opened.size)
+            upright = ImageOps.exif_transpose(opened)  # Phones store photos sideways.
+            if upright.mode.startswith("I"):  # 16-bit grey would turn white.
+                upright = upright.point(lambda v: v / 257).convert("L")
+            return _bitmap(upright.convert("RGBA"), density_of(file))
+    except Image.DecompressionBombError:
+        raise ValueError(f'"{file}" is too large. Make each side {MAX_SIDE} px or less.') from None
+    except (OSError, SyntaxError) as error:
+        raise ValueError(
+            f'Cannot read the image "{file}": {error}. Save it again as PNG, GIF or JPEG.'
+        ) from None
+
+
+def _bitmap(image: Image.Image, density: int) -> Picture:
+    width, height = _scaled(*image.size, 1 / density)
+
+    def render(scale: float) -> Image.Image:
+        size = _scaled(width, height, scale)
+        return image if size == image.size else image.resize(size, Image.Resampling.HAMMING)
+
+    return Picture(width, height, render, density)
+
+
+def _scaled(width: int, height: int, scale: float) -> tuple[int, int]:
+    return max(round(width * scale), 1), max(round(height * scale), 1)

@@ -1,0 +1,130 @@
+"""Which actors a grid has, where, and in what order they act and are painted."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from ._state import ActorState
+
+
+class Group:
+    """The actors of one exact class, from the bottom one to the top one."""
+
+    __slots__ = ("cls", "layer", "members")
+
+    def __init__(self, cls: type, layer: int) -> None:
+        self.cls = cls
+        self.layer = layer
+        self.members: dict[ActorState, None] = {}
+
+
+def depth(state: ActorState) -> tuple[int, int]:
+    """Sorts actors in paint order."""
+    return state.group.layer, state.rank
+
+
+class Scene:
+    """The groups in both orders, and an index by cell."""
+
+    def __init__(self) -> None:
+        self.paint_order: list[Group] = []
+        """Bottom first."""
+        self.act_order: list[Group] = []
+        """The last one acts first."""
+        self.cells: dict[tuple[int, int], dict[ActorState, None]] = {}
+        self.version = 0
+        """Rises whenever the paint order of the actors changes."""
+        self._groups: dict[type, Group] = {}
+
+    def add(self, state: ActorState) -> None:
+        """List an actor on top of its group."""
+        cls = type(state.actor)
+        group = self._groups.get(cls)
+        if group is None:
+            group = self._groups[cls] = Group(cls, len(self._groups))
+            self.paint_order.append(group)
+            self.act_order.append(group)
+        self.version += 1
+        state.group, state.listed = group, True
+        state.rank = state.listed_at = self.version
+        group.members[state] = None
+        self.cells.setdefault(state.cell, {})[state] = None
+
+    def remove(self, state: ActorState) -> None:
+        """Take an actor off all lists."""
+        self.version += 1
+        state.listed = False
+        del state.group.members[state]
+        occupants = self.cells[state.cell]
+        del occupants[state]
+        if not occupants:
+            del self.cells[state.cell]
+
+    def relocate(self, state: ActorState, cell: tuple[int, int]) -> None:
+        """Index an actor under the cell that it is about to get."""
+        cells = self.cells
+        occupants = cells[state.cell]
+        del occupants[state]
+        if not occupants:
+            del cells[state.cell]
+        if cell in cells:
+            cells[cell][state] = None
+        else:
+            cells[cell] = {state: None}
+
+    def restack(self, state: ActorState, *, on_top: bool) -> None:
+        """Move an actor to one end of its group."""
+        self.version += 1
+        group = state.group
+        del group.members[state]
+        if on_top:
+            state.rank, group.members[state] = self.version, None
+        else:
+            state.rank, group.members = -self.version, {state: None, **group.members}
+
+    def lift(self, order: list[Group], classes: Iterable[type]) -> None:
+        """Bring classes to the end of one of the orders, the first of them last."""
+        self.version += 1
+        for cls in reversed(list(classes)):
+            if group := self._groups.get(checked_class(cls)):
+                order.remove(group)
+                order.append(group)
+        for layer, group in enumerate(self.paint_order):
+            group.layer = layer
+
+    def groups(self, cls: type | None = None) -> list[Group]:
+        """The groups of a class and its subclasses, bottom first."""
+        wanted = object if cls is None else checked_class(cls)
+        return [group for group in self.paint_order if issubclass(group.cls, wanted)]
+
+    def states(self, cls: type | None = None) -> list[ActorState]:
+        """The actors of a class and its subclasses, bottom first."""
+        return [state for group in self.groups(cls) for state in group.members]
+
+    def from_top(self, cls: type | None = None) -> Iterator[ActorState]:
+        """The same, top first and without a copy."""
+        for group in reversed(self.groups(cls)):
+            yield from reversed(group.members)
+
+    def at(self, cell: tuple[int, int], cls: type | None = None) -> list[ActorState]:
+        """The actors of a class and its subclasses in a cell, bottom first."""
+        occupants = self.cells.get(cell, ())
+        if cls is None:
+            found = list(occupants)
+        else:
+            checked_class(cls)
+            found = [state for state in occupants if isinstance(state.actor, cls)]
+        if len(found) > 1:
+            found.sort(key=depth)
+        return found
+
+
+def checked_class(cls: type) -> type:
+    """`cls` itself, if it is a class."""
+    if not isinstance(cls, type):
+        name = type(cls).__name__
+        fix = "without quotes" if isinstance(cls, str) else f"as in {name}, not {name}()"
+        raise TypeError(f"A class belongs here, but got {cls!r}. Write the class itself, {fix}.")
+    return cls

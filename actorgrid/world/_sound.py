@@ -1,0 +1,124 @@
+"""Sounds, and the switch that mutes them."""
+
+from __future__ import annotations
+
+import os
+import wave
+from enum import Enum
+from functools import lru_cache
+from pathlib import Path
+from typing import TypeAlias
+
+from ..runtime._host import Playback
+from ..runtime._scheduler import Action, current
+from ._files import OUR_SPRITES, PathLike, find_file
+
+
+class GGSound(Enum):
+    """The sounds that come with actorgrid. DUMMY is silence."""
+
+    DUMMY = "dummy"
+    BIRD = "bird"
+    BOING = "boing"
+    CLICK = "click"
+    EXPLODE = "explode"
+    FADE = "fade"
+    FROG = "frog"
+    MMM = "mmm"
+    NOTIFY = "notify"
+    PING = "ping"
+
+
+SoundLike: TypeAlias = GGSound | PathLike
+
+
+class Speaker:
+    """One run's sound: whether it has any, and whether that is muted."""
+
+    def __init__(self) -> None:
+        self.used = False
+        self.muted = os.environ.get("ACTORGRID_MUTE", "").strip() not in ("", "0")
+        self.playing: dict[SoundPlayer, float] = {}
+        """Each player with the time at which it ends."""
+        self.on_change: dict[Action, None] = {}
+
+    def toggle(self) -> None:
+        """Mute, or stop muting."""
+        self.muted = not self.muted
+        for player in self.playing:
+            player.set_volume(player.get_volume())
+        self.changed()
+
+    def changed(self) -> None:
+        """Have the status bars follow."""
+        for action in self.on_change:
+            action()
+
+
+class SoundPlayer:
+    """Plays a WAV file or a GGSound. As in Java, an object to search beside may come first."""
+
+    def __init__(self, source: object, sound: SoundLike | None = None, /) -> None:
+        owner, wanted = (None, source) if sound is None else (type(source), sound)
+        if isinstance(wanted, GGSound):
+            self._file = OUR_SPRITES / "sounds" / f"{wanted.value}.wav"
+        elif isinstance(wanted, str | os.PathLike):
+            self._file = find_file(wanted, owner, "sound")
+        else:
+            raise TypeError(f"A sound is a GGSound or the name of a WAV file, not {wanted!r}.")
+        self._ms = _duration(self._file, self._file.stat().st_mtime_ns)
+        self._volume = 1000
+        self._playback = Playback()
+        self._host, self._speaker = current().host, current().local(Speaker)
+
+    def play(self) -> None:
+        """Play from the start, without waiting."""
+        self._start(loop=False)
+
+    def play_loop(self) -> None:
+        """Play again and again until `stop`."""
+        self._start(loop=True)
+
+    def stop(self) -> None:
+        """Fall silent."""
+        self._playback.stop()
+        self._playback = Playback()
+        self._speaker.playing.pop(self, None)
+
+    def set_volume(self, volume: int) -> None:
+        """Set the volume, from 0 to 1000."""
+        self._volume = min(max(volume, 0), 1000)
+        self._playback.set_volume(self._loudness())
+
+    def get_volume(self) -> int:
+        """The volume, from 0 to 1000."""
+        return self._volume
+
+    def _loudness(self) -> float:
+        return 0 if self._speaker.muted else self._volume / 1000
+
+    def _start(self, loop: bool) -> None:
+        self.stop()
+        self._host, self._speaker = current().host, current().local(Speaker)
+        speaker, now = self._speaker, self._host.now()
+        for player in [player for player, end in speaker.playing.items() if end < now - 1000]:
+            player.stop()
+        speaker.playing[self] = float("inf") if loop else now + self._ms
+        self._playback = self._host.play(self._file, self._loudness(), loop)
+        if not speaker.used:
+            speaker.used = True
+            speaker.changed()
+
+
+@lru_cache(maxsize=256)
+def _duration(file: Path, modified: int) -> float:
+    try:
+        with wave.open(str(file)) as sound:
+            if sound.getsampwidth() <= 2 and sound.getnchannels() <= 2 and sound.getframerate():
+                return float(1000 * sound.getnframes() / sound.getframerate())
+    except (wave.Error, EOFError, RuntimeError):
+        pass
+    raise ValueError(
+        f'The sound "{file}" is in an unsupported format. Only plain WAV plays on every system: '
+        "save it as WAV with 8 or 16 bits, mono or stereo."
+    )

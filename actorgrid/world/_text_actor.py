@@ -1,0 +1,99 @@
+"""Text as an actor."""
+
+import math
+from functools import lru_cache
+from typing import Any, overload
+
+from ._actor import Actor
+from ._awt import TRANSPARENT, Color, ColorLike, Font, FontLike, to_color, to_font
+from ._canvas import Canvas
+from ._fonts import LINE_HEIGHT, text_width
+from ._pictures import Picture, painted
+from ._state import state_of
+
+_DEFAULT_FONT = Font()
+
+
+class TextActor(Actor):
+    """Text that starts at its location and is centred on it vertically.
+
+    With `align="center"` or `"right"`, its middle or its end lies there instead.
+    """
+
+    @overload
+    def __init__(
+        self,
+        text: object,
+        text_color: ColorLike = ...,
+        bg_color: ColorLike | None = ...,
+        font: FontLike = ...,
+        *,
+        align: str = ...,
+        rotatable: bool = ...,
+    ) -> None: ...
+    @overload
+    def __init__(
+        self,
+        rotatable: bool,
+        text: str,
+        text_color: ColorLike,
+        bg_color: ColorLike | None,
+        font: FontLike,
+        /,
+    ) -> None: ...
+    def __init__(self, *args: Any, rotatable: bool = False, **options: Any) -> None:
+        if len(args) > 1 and isinstance(args[0], bool):
+            rotatable, args = args[0], args[1:]
+        super().__init__(rotatable=rotatable)
+        self.__set_up(*args, **options)
+
+    def set_text(self, text: object) -> None:
+        """Show another text."""
+        self.__text = str(text)
+        self.__picture = text_picture(self.__text, *self.__style)
+        state_of(self).dress(self.__picture)
+
+    def get_text(self) -> str:
+        """The text."""
+        return self.__text
+
+    def get_text_width(self) -> int:
+        """The width of the text in pixels."""
+        return self.__picture.width
+
+    def get_width(self, sprite_id: int = 0) -> int:
+        """The width of an image centred on the location: in Java, twice that of the text."""
+        return 2 * max(-self.__picture.left, self.__picture.left + self.__picture.width)
+
+    def __set_up(
+        self,
+        text: object,
+        text_color: ColorLike = Color.black,
+        bg_color: ColorLike | None = None,
+        font: FontLike = _DEFAULT_FONT,
+        align: str = "left",
+    ) -> None:
+        shares = {"left": 0, "center": 0.5, "right": 1}
+        if align not in shares:
+            raise ValueError(f'align is "left", "center" or "right", not {align!r}.')
+        ground = to_color(bg_color or TRANSPARENT)
+        self.__style = (to_color(text_color), ground, to_font(font), shares[align])
+        TextActor.set_text(self, text)
+
+
+@lru_cache(maxsize=64)
+def text_picture(text: str, color: Color, ground: Color, font: Font, align: float) -> Picture:
+    """Lines of text, with the actor's position at the share `align` of their width."""
+    lines = text.splitlines() or [""]
+    overhang = font.size / 6 if font.style & Font.ITALIC else 0
+    width = math.ceil(max(text_width(line, font) for line in lines) + overhang) or 1
+    line_height = math.ceil(font.size * LINE_HEIGHT)
+
+    def paint(canvas: Canvas) -> None:
+        canvas.image.paste(ground, (0, 0, *canvas.image.size))
+        for row, line in enumerate(lines):
+            canvas.label(line, width * align, (row + 0.5) * line_height, color, font, align)
+
+    picture = painted(width, line_height * len(lines), paint)
+    picture.left = -int(width * align)
+    return picture

@@ -1,0 +1,58 @@
+"""What a grid wants of its window. The host mirrors it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..runtime._scheduler import Action
+from ._listeners import Callback
+
+if TYPE_CHECKING:
+    from ._stage import Stage
+
+
+class Window:
+    """Title, bars, position, and who listens to them."""
+
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+        self.title = "actorgrid"
+        self.navigation = self.undecorated = False
+        self.is_dialog = self.ever_shown = False
+        self.status_height = 0
+        self.status_text = ""
+        self.position: tuple[int, int] | None = None
+        self.wants_move = self.wants_focus = False
+        self.on_exit: Callback | None = None
+        self.navigation_listener: dict[str, Callback] = {}
+        self.state_listener: dict[str, Callback] = {}
+        self.on_change: Action | None = None
+
+    def changed(self) -> None:
+        """Have the bars and the title follow."""
+        if self.on_change:
+            self.on_change()
+
+    def report(self, event: str, *args: int) -> None:
+        """Pass a change of the window's state on to its listener."""
+        if listener := self.state_listener.get(event):
+            self.stage.react(listener, *args)
+
+    def request_close(self) -> None:
+        """The player has pressed the close button."""
+        if self.on_exit:
+            self.stage.scheduler.spawn(self._ask_to_close)
+        else:
+            self._close()
+
+    def _ask_to_close(self) -> None:
+        if self.on_exit and self.on_exit() is not False:
+            self._close()
+
+    def _close(self) -> None:
+        scheduler = self.stage.scheduler
+        scheduler.host.hide(self.stage)
+        if not self.is_dialog:
+            self.stage.cycle.pause()
+            if all(stage.window.is_dialog for stage in scheduler.host.shown):
+                scheduler.stop()
