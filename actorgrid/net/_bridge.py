@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from typing import Any, overload
 
 from ..runtime._waiting import delay
+from ..world._listeners import Callback, callbacks
 from . import _wire as wire
-from ._listeners import TcpAgentListener, TcpBridgeListener, TcpNodeState, checked_listener, tell
+from ._listeners import TcpAgentListener, TcpBridgeListener, TcpNodeState, tell
 from ._node import TcpNode
 from ._wire import Ints
 
@@ -15,7 +16,7 @@ class _Events:
 
     def __init__(self, bridge_name: str, *, is_bridge: bool) -> None:
         self.bridge_name = wire.safe_name(wire.tidy(bridge_name))
-        self.listener: object = None
+        self.listener: dict[str, Callback] = {}
         self._is_bridge = is_bridge
 
     def node_state_changed(self, state: TcpNodeState) -> None:
@@ -120,7 +121,7 @@ class TcpAgent(_Role):
 
     def add_tcp_agent_listener(self, listener: object) -> None:
         """Set the one listener."""
-        self._role_events().listener = checked_listener(listener, TcpAgentListener)
+        self._role_events().listener = callbacks(listener, TcpAgentListener)
 
     def connect_to_relay(self, agent_name: str, timeout: float | None = None) -> list[str]:
         """Join and wait: our assigned name and then the other agents, or nothing on failure."""
@@ -148,7 +149,7 @@ class TcpBridge(_Role):
 
     def add_tcp_bridge_listener(self, listener: object) -> None:
         """Set the one listener."""
-        self._role_events().listener = checked_listener(listener, TcpBridgeListener)
+        self._role_events().listener = callbacks(listener, TcpBridgeListener)
 
     def connect_to_relay(self, timeout: float | None = None) -> list[str]:
         """Join and wait: our assigned name and then the agents, or nothing on failure."""

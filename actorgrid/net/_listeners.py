@@ -1,7 +1,8 @@
 """What nodes, agents and bridges tell their programs."""
 
-import re
 from enum import Enum
+
+from ..world._listeners import Callback
 
 
 class TcpNodeState(Enum):
@@ -34,29 +35,33 @@ class TcpNodeListener:
         """Another node has gone. This is not called when our own link ends."""
 
 
-class _RoomListener:
+class TcpAgentListener:
+    """An agent's callbacks. Any object that has some of these methods will do."""
+
+    def data_received(self, source: str, data: list[int]) -> None:
+        """The bridge has sent numbers in the name of `source`."""
+
     def notify_relay_connection(self, connected: bool) -> None:
         """The link to the relay is up or down."""
 
     def notify_agent_connection(self, agent_name: str, connected: bool) -> None:
         """An agent has come after us, or has gone."""
 
-
-class TcpAgentListener(_RoomListener):
-    """An agent's callbacks. Any object that has some of these methods will do."""
-
-    def data_received(self, source: str, data: list[int]) -> None:
-        """The bridge has sent numbers in the name of `source`."""
-
     def notify_bridge_connection(self, connected: bool) -> None:
         """The bridge is there, or has gone."""
 
 
-class TcpBridgeListener(_RoomListener):
+class TcpBridgeListener:
     """A bridge's callbacks. Any object that has some of these methods will do."""
 
     def pipe_request(self, source: str, destination: str, data: list[int]) -> None:
         """An agent has sent numbers. Whether they reach `destination` is up to the program."""
+
+    def notify_relay_connection(self, connected: bool) -> None:
+        """The link to the relay is up or down."""
+
+    def notify_agent_connection(self, agent_name: str, connected: bool) -> None:
+        """An agent has come or gone. Those who were there before us are not announced."""
 
 
 TcpNodeAdapter = TcpNodeListener
@@ -64,22 +69,7 @@ TcpAgentAdapter = TcpAgentListener
 TcpBridgeAdapter = TcpBridgeListener
 
 
-def checked_listener(listener: object, interface: type) -> object:
-    """The listener itself, unless it is plain that its methods would never be called."""
-    names = [name for name in dir(interface) if not name.startswith("_")]
-    for name in names:
-        java_name = re.sub(r"_(.)", lambda match: match[1].upper(), name)
-        if hasattr(listener, java_name):
-            raise TypeError(f"Rename the listener's method {java_name} to {name}.")
-    if isinstance(listener, type) or not any(hasattr(listener, name) for name in names):
-        raise TypeError(
-            f"A listener is an object with one or more of the methods {', '.join(names)}, "
-            f"but {listener!r} is not."
-        )
-    return listener
-
-
-def tell(listener: object, method: str, *args: object) -> None:
+def tell(listener: dict[str, Callback], method: str, *args: object) -> None:
     """Call a listener's method, if it has it."""
-    if callback := getattr(listener, method, None):
+    if callback := listener.get(method):
         callback(*args)

@@ -8,10 +8,11 @@ from typing import overload
 
 from ..runtime._scheduler import Scheduler, current, outside_run
 from ..runtime._waiting import Lane, Signal, now, polled
+from ..world._listeners import Callback, callbacks
 from . import _wire as wire
 from ._address import DEFAULT_ID, DEFAULT_PORT, Address, checked_port
 from ._link import Link
-from ._listeners import TcpNodeListener, TcpNodeState, checked_listener, tell
+from ._listeners import TcpNodeListener, TcpNodeState, tell
 from ._virtual import network_of
 
 log = logging.getLogger("actorgrid.net")
@@ -45,7 +46,7 @@ class TcpNode:
             self.__address, usual_id = Address.parse(str(host), number or DEFAULT_PORT), DEFAULT_ID
         relay_id = relay_id or os.environ.get("ACTORGRID_RELAY_ID") or usual_id
         self.__relay_id = _checked_name("relay id", relay_id, wire.ROOM_LENGTH)
-        self.__listener: object = None
+        self.__listener: dict[str, Callback] = {}
         self.__link: Link | None = None
         self.__state = TcpNodeState.DISCONNECTED
         self.__nickname = self.__personal_name = ""
@@ -62,7 +63,7 @@ class TcpNode:
 
     def add_tcp_node_listener(self, listener: object) -> None:
         """Set the one listener. Its callbacks come in order, in a fiber where they may wait."""
-        self.__listener = checked_listener(listener, TcpNodeListener)
+        self.__listener = callbacks(listener, TcpNodeListener)
 
     def connect(
         self,
