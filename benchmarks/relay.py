@@ -23,7 +23,7 @@ from dataclasses import dataclass
 from actorgrid.net import Address
 from actorgrid.net._wire import join_head
 
-RELAY = ["-c", "from actorgrid.net._command import main; main(['--port', '0'])"]
+RELAY = ["-m", "actorgrid", "relay", "--port", "0"]
 BARE = [__file__, "--bare"]
 MESSAGES_PER_SECOND = 5
 PEAK_ROUNDS = 5

@@ -8,11 +8,7 @@ from actorgrid.net import Address, TcpNode
 from actorgrid.net._wire import join_head
 from actorgrid.runtime._waiting import delay, now
 
-RELAY_COMMAND = [
-    sys.executable,
-    "-c",
-    "import sys; from actorgrid.net._command import main; sys.exit(main(sys.argv[1:]))",
-]
+RELAY_COMMAND = [sys.executable, "-m", "actorgrid", "relay"]
 
 
 def head(room="room", name="max", tags=(1, 1, 1), relay_id="any"):

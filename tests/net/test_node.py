@@ -181,6 +181,7 @@ def test_a_node_that_cannot_keep_up_leaves(virtual, monkeypatch):
     Relay()
     stuck, sender = Player(None), Player(None)
     stuck.message_received = lambda *_: delay(1000)
+    stuck.node.add_tcp_node_listener(stuck)
     sender.node.send_message("x\n" * 20)
     delay(10)
     assert stuck.node.get_error().endswith("too many messages were waiting.")
@@ -203,7 +204,7 @@ def test_a_node_that_cannot_keep_up_leaves(virtual, monkeypatch):
         (
             lambda node: node.add_tcp_node_listener(type("J", (), {"statusReceived": print})()),
             TypeError,
-            "Rename the listener's method statusReceived to status_received",
+            "statusReceived would never run. Call it status_received",
         ),
     ],
 )
