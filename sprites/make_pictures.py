@@ -1,0 +1,171 @@
+"""Plays each game a little and saves its picture: `python -m actorgrid_sprites.make_pictures`.
+
+Names after the command choose some of them. The docs and the menu show the pictures.
+"""
+
+import io
+import sys
+from collections.abc import Callable
+from contextlib import redirect_stdout
+from importlib.metadata import entry_points
+from pathlib import Path
+
+from PIL import Image
+
+from actorgrid import Color, Font, Theme
+from actorgrid.testing import Session, play
+from actorgrid.world._canvas import Canvas, arc
+
+WIDTH = 480
+FOLDER = Path(__file__).parent / "pictures"
+
+Scene = Callable[[Session], Image.Image | None]
+"""Plays up to the moment of the picture. It may give a picture in place of the screenshot."""
+
+
+def fish(session: Session) -> None:
+    """A few fish, going both ways."""
+    for x, y in ((510, 90), (450, 270), (30, 30), (570, 210), (150, 210)):
+        session.click(x, y)
+        session.advance(400)
+
+
+def ant(session: Session) -> None:
+    """The road has begun."""
+    session.advance_until(lambda: session.grid.get_nb_cycles() >= 10_900, timeout=2_000_000)
+
+
+def life(session: Session) -> None:
+    """The first crowd has thinned out."""
+    session.advance(2500)
+
+
+def snake(session: Session) -> None:
+    """A snake that has eaten well."""
+    game = session.grid
+    session.press_key("right")
+    while game.score < 9 or game.head.get_location().get_distance_to(game.apple.get_location()) > 3:
+        here, apple = game.head.get_location(), game.apple.get_location()
+        ways = {"right": 0, "down": 90, "left": 180, "up": 270}
+        cells = {key: here.get_neighbour_location(way) for key, way in ways.items()}
+        taken = [piece.get_location() for piece in game.body]
+        _, key = min(
+            (abs(cell.x - apple.x) + abs(cell.y - apple.y), key)
+            for key, cell in cells.items()
+            if game.is_in_grid(cell) and cell not in taken
+        )
+        session.press_key(key)
+        session.advance(150)
+    game.do_pause()
+    session.advance(300)
+
+
+def dragging(session: Session) -> None:
+    """Two pieces at home, and one on its way."""
+    game = session.grid
+    pieces = [actor for actor in game.get_actors() if hasattr(actor, "home")]
+    for piece in pieces[:2]:
+        session.drag(*piece.get_pixel_location(), *game.to_point(piece.home))
+    x, y = game.to_point(pieces[3].home)
+    session.press_mouse(*pieces[3].get_pixel_location())
+    session.move_mouse(x + 34, y + 50)
+    session.advance(300)
+
+
+def frogger(session: Session) -> None:
+    """The first hop onto the road."""
+    session.advance(1200)
+    session.press_key("up")
+    session.advance(200)
+
+
+def platformer(session: Session) -> None:
+    """In mid-jump."""
+    robot = session.grid.robot
+    session.hold_key("right")
+    for x in (225, 375):
+        session.advance_until(lambda x=x: robot.x >= x)  # type: ignore[misc]
+        session.hold_key("up")
+        session.advance(200)
+        session.release_key("up")
+    session.advance(120)
+
+
+def tumble(session: Session) -> None:
+    """The wrecking ball strikes."""
+    for x, y in ((60, 40), (200, 120), (560, 30), (150, 60)):
+        session.click(x, y)
+        session.advance(300)
+    session.press_key("right")
+    session.advance(520)
+
+
+def chat(session: Session) -> Image.Image:
+    """What a second copy prints during a talk with the first, in a drawn terminal."""
+    command = "actorgrid play chat --name Ben"
+    lines = [(f"$ {command}", Theme.TEXT)]
+    script = [
+        ("guest", "Hello, Ben! Is your snake game done?"),
+        ("Ben", "Nearly. It still bites its own tail."),
+        ("guest", "I think it is meant to."),
+        ("Ben", "Then it is done!"),
+    ]
+    output = io.StringIO()
+
+    def note_output() -> None:
+        session.advance(100)
+        # Both copies print to the same place. Ben's lines are those that do not speak of him.
+        for line in output.getvalue().splitlines():
+            if not line.startswith(("* Ben", "Ben:")):
+                lines.append((line, Theme.MUTED))
+        output.seek(0)
+        output.truncate()
+
+    session.advance(100)
+    with redirect_stdout(output), play(program("chat"), *command.split()[3:]) as ben:
+        note_output()
+        for name, text in script:
+            (ben if name == "Ben" else session).answer(text)
+            lines.extend([(text, Theme.TEXT)] if name == "Ben" else [])
+            note_output()
+    canvas = Canvas(Image.new("RGBA", (WIDTH, 256), Theme.FIELD))
+    canvas.box((0, 0, WIDTH, 30), Theme.SURFACE)
+    for index, color in enumerate((0xFF6A5C, 0xFAC41E, 0x58C850)):
+        canvas.fill(arc(18 + 20 * index, 15, 6), Color(color))
+    for row, (line, ink) in enumerate(lines):
+        canvas.label(line, 12, 56 + 28 * row, ink, Font("Monospaced", Font.PLAIN, 14))
+    return canvas.image
+
+
+SCENES: dict[str, Scene] = {
+    "fish": fish,
+    "ant": ant,
+    "life": life,
+    "snake": snake,
+    "dragging": dragging,
+    "frogger": frogger,
+    "platformer": platformer,
+    "tumble": tumble,
+    "chat": chat,
+}
+
+
+def program(name: str) -> Callable[..., object]:
+    """What `actorgrid play NAME` runs."""
+    return entry_points(group="actorgrid.games")[name].load()  # type: ignore[no-any-return]
+
+
+def picture(name: str) -> Image.Image:
+    """Play a scene, and reduce its picture in size and colours."""
+    with redirect_stdout(io.StringIO()), play(program(name), seed=1) as session:
+        image = (SCENES[name](session) or session.screenshot()).convert("RGB")
+    image.thumbnail((WIDTH, WIDTH), Image.Resampling.LANCZOS)
+    return image.quantize(256, Image.Quantize.MEDIANCUT, kmeans=30)
+
+
+if __name__ == "__main__":
+    if unknown := set(sys.argv[1:]) - set(SCENES):
+        sys.exit(f"There is no scene {min(unknown)!r}. There are: {', '.join(SCENES)}.")
+    FOLDER.mkdir(exist_ok=True)
+    for chosen in sys.argv[1:] or SCENES:
+        picture(chosen).save(FOLDER / f"{chosen}.png", optimize=True)
