@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 SIZE = 15
 
@@ -17,6 +17,15 @@ class Board:
 
     def __init__(self) -> None:
         self._stones: dict[Cell, int] = {}  # in the order of play
+        self._observers: list[Callable[[], object]] = []
+
+    def add_observer(self, observer: Callable[[], object]) -> None:
+        """Have `observer()` called after each change of the stones. A copy has no observers."""
+        self._observers.append(observer)
+
+    def remove_observer(self, observer: Callable[[], object]) -> None:
+        """Stop calling an observer."""
+        self._observers.remove(observer)
 
     @property
     def moves(self) -> list[Cell]:
@@ -77,6 +86,7 @@ class Board:
                 if (x, y) in self._stones:
                     raise ValueError(f"There is a stone on {(x, y)}; choose an empty point.")
                 self._stones[x, y] = self.to_move
+                self._changed()
             case _:
                 raise ValueError(f"A move is (x, y), each from 0 to {SIZE - 1}, not {move!r:.40}.")
 
@@ -85,12 +95,22 @@ class Board:
         if not self._stones:
             raise ValueError("There is no stone to take back.")
         self._stones.popitem()
+        self._changed()
+
+    def clear(self) -> None:
+        """Take all stones away."""
+        self._stones.clear()
+        self._changed()
 
     def copy(self) -> Board:
         """An independent board with the same moves."""
         twin = Board()
         twin._stones = self._stones.copy()
         return twin
+
+    def _changed(self) -> None:
+        for observer in self._observers.copy():
+            observer()
 
     def __repr__(self) -> str:
         marks = [{0: "X", 1: "O", None: "."}[self.owner(*cell)] for cell in CELLS]

@@ -1,0 +1,256 @@
+"""The side panel of a network game. It shows a Connection, and holds no rules of its own."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from actorgrid import Actor, Color, GGSound, MessageLog, TextEntry, Theme
+
+from .connection import Connection, Listener, State
+from .guest import Guest
+from .host import Caller, Host
+from .match import Action, Result
+from .panel import CENTER, WIDTH, Label, NamePlate, Page
+from .rules import Cell
+from .table import DRAWN, LOST, WON
+from .wire import CHAT_LENGTH
+
+if TYPE_CHECKING:
+    from .game import Gomoku
+
+OWN_CHAT = Color(140, 190, 255)
+DEEDS = {
+    ("offer", "undo"): "asked to undo a move",
+    ("offer", "draw"): "offered a draw",
+    ("accept", "undo"): "agreed to the undo",
+    ("accept", "draw"): "accepted the draw",
+    ("decline", "undo"): "declined the undo",
+    ("decline", "draw"): "declined the draw",
+    ("resign", None): "resigned",
+    ("start", None): "pressed Start",
+}
+NEWS = {
+    State.LINKED: "Connected with {}.",
+    State.LOST: "The link is lost.",
+    State.LEFT: "{} has left.",
+}
+
+
+class OnlinePage(Page, Listener):
+    """Two name plates, the buttons, and the chat."""
+
+    def __init__(self, game: Gomoku, connection: Connection) -> None:
+        super().__init__(game, "Gomoku")
+        self.connection = connection
+        self.state = connection.state
+        self.caller: Caller | None = None
+        self.sound: GGSound | None = None
+        do = connection.do
+        self.button("Leave", game.show_login, 46, 2, of=3)
+        self.plates = [NamePlate(self, y) for y in (98, 144)]
+        self.prompt = self.put(Label(align="center"), CENTER, 187)
+        self.question = self.put(Label("", Theme.WARNING, align="center"), CENTER, 187)
+        self.start = self.button("Start", lambda: do("start"), 224, primary=True)
+        self.accept = self.button("Accept", lambda: self.answer(True), 224, 0, of=2, primary=True)
+        self.decline = self.button("Decline", lambda: self.answer(False), 224, 1, of=2)
+        self.undo = self.button("Undo", lambda: do("offer", "undo"), 268, 0, of=3)
+        self.draw = self.button("Draw", lambda: do("offer", "draw"), 268, 1, of=3)
+        self.resign = self.button("Resign", lambda: do("resign"), 268, 2, of=3)
+        self.chat = self.put(MessageLog(WIDTH, 266), CENTER, 433)
+        entry = TextEntry(WIDTH, placeholder="Write a message, then Enter", max_length=CHAT_LENGTH)
+        self.entry = self.put(entry, CENTER, 591)
+        self.entry.add_entry_listener(self.say)
+        connection.listener = self
+        self.connection_changed()
+
+    # From the player
+
+    def can_play(self, cell: Cell) -> bool:
+        """An empty crossing, on our turn."""
+        return self.connection.can("move", cell)
+
+    def play(self, cell: Cell) -> None:
+        """The stone appears when the board tells the table."""
+        self.connection.do("move", cell)
+
+    def answer(self, accept: bool) -> None:
+        """Answer the caller or the offer."""
+        connection = self.connection
+        if isinstance(connection, Host) and connection.caller:
+            connection.answer(accept)
+        elif offer := connection.match.offer:
+            connection.do("accept" if accept else "decline", offer.what)
+
+    def say(self, text: str) -> None:
+        """Send a line of chat. While nobody can hear it, it stays in the field."""
+        if sent := self.connection.say(text):
+            self.chat.add_message(f"{self.connection.name}: {sent}", OWN_CHAT)
+            self.entry.set_text("")
+        elif text.strip() and self.state is not State.LINKED:
+            self.note("Not sent: no partner is connected.")
+
+    def close(self) -> None:
+        """Hang up."""
+        self.connection.listener = Listener()
+        self.connection.close()
+        super().close()
+
+    # From the connection
+
+    def chat_received(self, text: str) -> None:
+        """Show the partner's words."""
+        self.chat.add_message(f"{self.connection.partner}: {text}")
+
+    def action_applied(self, action: Action) -> None:
+        """Note what was done. The sound waits, since a whole log may be arriving."""
+        connection, match = self.connection, self.connection.match
+        if action.verb == "move":
+            self.sound = GGSound.CLICK
+        elif not isinstance(action.what, tuple):
+            who = "You" if action.seat == connection.seat else connection.partner
+            self.note(f"{who} {DEEDS[action.verb, action.what]}.")
+            self.sound = None if action.seat == connection.seat else GGSound.PING
+        if match.result and action.verb != "start":
+            self.sound = GGSound.NOTIFY
+
+    def connection_changed(self) -> None:
+        """Make the whole screen say how things stand."""
+        connection, game = self.connection, self.game
+        if connection.state is State.CLOSED and not connection.partner:
+            game.show_login(connection.error)
+            return
+        if connection.match.board is not game.table.board:
+            self.chat.clear()  # A new partner.
+            game.table.follow(connection.match.board)
+        if connection.state is not self.state:
+            self.state = connection.state
+            if news := connection.error or NEWS.get(self.state, "").format(connection.partner):
+                self.note(news)
+        if isinstance(connection, Host) and connection.caller != self.caller:
+            self.caller = connection.caller
+            self.sound = GGSound.PING if self.caller else None
+        if self.sound:
+            game.play_sound(self.sound)
+            self.sound = None
+        self.show_players()
+        self.show_controls()
+        game.table.announce(*self.headline())
+        game.update_preview()
+
+    # Looks
+
+    def note(self, text: str) -> None:
+        """Put a line of our own into the chat."""
+        self.chat.add_message(f"• {text}", Theme.MUTED)
+
+    def show_players(self) -> None:
+        """Ourselves above, the partner below."""
+        connection, match = self.connection, self.connection.match
+        names = {connection.seat: connection.name, 1 - connection.seat: connection.partner or "…"}
+        for plate, (seat, name) in zip(self.plates, names.items(), strict=True):
+            color = match.color_of(seat)
+            lit = self.state is State.LINKED and match.playing and match.board.to_move == color
+            remarks = ["you"] if seat == connection.seat else []
+            if any(match.wins):
+                remarks.append(f"{match.wins[seat]} won")
+            plate.show(color, name, ", ".join(remarks), lit)
+
+    def show_controls(self) -> None:
+        """Offer what can be done now, and ask what must be answered."""
+        connection, offer = self.connection, self.connection.match.offer
+        question = f"{self.caller.name} is calling." if self.caller else ""
+        if offer and connection.can("accept", offer.what):
+            wish = "offers a draw" if offer.what == "draw" else "asks to undo a move"
+            question = f"Your partner {wish}."
+        prompt = "" if question else self.hint()
+        self.question.write(question)
+        self.prompt.write(prompt)
+        self.game.set_status_text(question or prompt)
+        _show_if(bool(question), self.accept, self.decline)
+        _show_if(not question, self.start)
+        self.start.set_text("Rematch" if connection.match.result else "Start")
+        self.start.set_enabled(connection.can("start"))
+        self.undo.set_enabled(connection.can("offer", "undo"))
+        self.draw.set_enabled(connection.can("offer", "draw") and not offer)
+        self.resign.set_enabled(connection.can("resign"))
+
+    def hint(self) -> str:
+        """What happens next, in a few words."""
+        connection, match = self.connection, self.connection.match
+        hosting = isinstance(connection, Host)
+        if self.state is State.LOST:
+            return "Waiting for your partner to return…" if hosting else "Calling again…"
+        if self.state is State.CLOSED or (self.state is State.LEFT and not hosting):
+            return "The match is over."
+        if self.state is not State.LINKED:
+            return "Waiting for a call…" if hosting else "Waiting for the host…"
+        if connection.can("start"):
+            if match.ready:
+                return "Your partner is ready."
+            return "A rematch swaps the colours." if match.result else "Press Start when ready."
+        if not match.playing:
+            return "Waiting for your partner to start…"
+        if match.offer:
+            return "Waiting for your partner's answer…"
+        is_turn = match.board.to_move == match.color_of(connection.seat)
+        return "Your turn." if is_turn else "Your partner's turn."
+
+    def headline(self) -> tuple[str, str, Color]:
+        """The banner's title, detail and colour. During play there is none."""
+        connection, match = self.connection, self.connection.match
+        if self.state is State.LINKED and match.result:
+            return self.result_headline(match.result)
+        title, detail = "", ""
+        if self.caller and isinstance(connection, Host):
+            name, number = self.caller.name, self.caller.number
+            title, detail = "Incoming call", f"Call {number}: {name} wants to play."
+            if connection.is_partner_name(name):
+                title = "Is this your partner?"
+                detail = f"Accept only if your partner's screen shows the number {number}."
+        elif self.state is State.LOST:
+            title, detail = "Link lost", "The position is kept until the link is back."
+        elif self.state is State.LEFT:
+            title, detail = "Your partner has left", "Press Leave to find another."
+            if isinstance(connection, Host):
+                detail = f"They, or somebody else, can call {connection.address}."
+        elif self.state is State.CLOSED:
+            title, detail = "Disconnected", connection.error
+        elif self.state is State.JOINING:
+            title, detail = "Connecting", "The call is accepted."
+        elif self.state is State.WAITING and isinstance(connection, Host):
+            where = (
+                "A second window can join"
+                if connection.address.is_loopback()
+                else "Your partner can join"
+            )
+            title, detail = "Waiting for a partner", f"{where} {connection.address}"
+        elif self.state is State.WAITING and isinstance(connection, Guest):
+            title, detail = "Calling", str(connection.address)
+            if connection.number:
+                detail = f"The host is being asked. Your call has the number {connection.number}."
+        elif not match.playing:
+            title, detail = "Waiting to start", "Play begins when both have pressed Start."
+        return title, detail, Theme.TEXT
+
+    def result_headline(self, result: Result) -> tuple[str, str, Color]:
+        """Who has won, and how."""
+        if result.winner is None:
+            return (
+                "Draw",
+                "You have agreed." if result.cause == "agreed" else "The board is full.",
+                DRAWN,
+            )
+        won, partner = result.winner == self.connection.seat, self.connection.partner
+        if result.cause == "five":
+            how = "You have five in a row." if won else f"{partner} has five in a row."
+        else:
+            how = f"{partner} has resigned." if won else "You have resigned."
+        return ("You win", how, WON) if won else ("You lose", how, LOST)
+
+
+def _show_if(wanted: bool, *actors: Actor) -> None:
+    for actor in actors:
+        if wanted:
+            actor.show()
+        else:
+            actor.hide()
