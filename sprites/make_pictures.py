@@ -137,6 +137,39 @@ def chat(session: Session) -> Image.Image:
     return canvas.image
 
 
+def tricks(session: Session) -> None:
+    """The player's turn, with other cards on the table and a trick or two taken."""
+    game = session.grid
+    while True:
+        session.advance_until(lambda: session.status_text.startswith("Your turn"))
+        if len(game.trick) >= 2 and any(game.won):
+            break
+        game.left_clicked(game.allowed(0)[0])
+        session.advance(100)
+    session.advance(500)
+
+
+def tic_tac_toe(session: Session) -> Image.Image:
+    """Two players at a table."""
+    session.click(760, 364)
+    session.press_key("a", control=True)
+    session.type_text("Ada")
+    session.click_button("Host a lobby")
+    session.advance(500)
+    with play(program("tic-tac-toe"), "--name", "Ben", "--relay", "127.0.0.1") as ben:
+        for labels in (("Sit as X", "Sit as O"), ("Ready", "Ready")):
+            for player, label in zip((session, ben), labels, strict=True):
+                player.advance(500)
+                player.click_button(label)
+        for turn, (x, y) in enumerate(((300, 320), (140, 160), (460, 160), (140, 480))):
+            session.advance(500)
+            (session, ben)[turn % 2].click(x, y)
+        ben.click(760, 608)
+        ben.type_text("Your move, Ada!\n")
+        session.advance(500)
+        return session.screenshot()
+
+
 SCENES: dict[str, Scene] = {
     "fish": fish,
     "ant": ant,
@@ -147,6 +180,8 @@ SCENES: dict[str, Scene] = {
     "platformer": platformer,
     "tumble": tumble,
     "chat": chat,
+    "tricks": tricks,
+    "tic-tac-toe": tic_tac_toe,
 }
 
 

@@ -134,3 +134,14 @@ def test_pieces_settle_at_home_and_a_new_round_follows():
         assert session.status_text.startswith("Well done")
         session.advance(2000)
         assert [piece.get_y() for piece in game.get_actors(Piece)] == [3] * 6
+
+
+def test_a_snake_that_fills_the_lawn_wins():
+    with play(Snake) as session:
+        game = session.grid
+        game.set_nb_vert_cells(1)
+        game.set_nb_horz_cells(5)
+        for x, actor in enumerate([*reversed(game.body), game.head, game.apple]):
+            actor.set_location(Location(x, 0))
+        session.press_key("right")
+        assert session.status_text.startswith("The lawn is full. You win!")
