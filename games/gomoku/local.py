@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from actorgrid import GGRadioButton, GGRadioButtonGroup, GGSound, delay, spawn
-from actorgrid_games.search import LEVELS, think
+from actorgrid import GGRadioButton, GGRadioButtonGroup, GGSound, delay, now, spawn
+from actorgrid_games.search import think
 
 from .opponent import choose_move
 from .panel import COLORS, LEFT, NamePlate, Page
@@ -32,8 +32,8 @@ class LocalPage(Page):
         self.undo_button = self.button("Undo", self.undo, 248, 0, of=2)
         self.resign_button = self.button("Resign", self.resign, 248, 1, of=2)
         self.modes = self.choice("Opponent", 310, {"Two players": 0, "Computer": 147}, 0)
-        self.colors = self.choice("Your colour", 382, dict(zip(COLORS, (0, 147), strict=True)), 0)
-        self.levels = self.choice("Level", 454, dict(zip(LEVELS, (0, 90, 200), strict=True)), 1)
+        self.colors = self.choice("Your colour", 382, {"Black": 0, "White": 147}, 0)
+        self.levels = self.choice("Level", 454, {"Easy": 0, "Medium": 92, "Hard": 206}, 1)
         self.button("Play over the network", game.show_login, 590)
         game.table.follow(self.board)
         self.choice_made()
@@ -60,7 +60,7 @@ class LocalPage(Page):
 
     def take_choices(self) -> None:
         """Read the radio buttons."""
-        self.level = next(button.get_text() for button in self.levels if button.is_selected())
+        self.level = next(b.get_text().lower() for b in self.levels if b.is_selected())
         self.computer = int(self.colors[0].is_selected()) if self.modes[1].is_selected() else None
 
     def is_playing(self) -> bool:
@@ -114,9 +114,12 @@ class LocalPage(Page):
 
     def computer_moves(self, changes: int) -> None:
         """Search and play, unless something else happens first."""
-        board = self.board.copy()
-        delay(250)  # Lets the last stone land.
-        if cell := think(choose_move, board, self.level, lambda: self.changes == changes):
+        earliest = now() + 350  # The last stone lands first, however quick the search is.
+        if self.changes != changes:
+            return
+        cell = think(choose_move, self.board.copy(), self.level, lambda: self.changes == changes)
+        delay(max(earliest - now(), 0))
+        if cell and self.changes == changes:
             self.play(cell)
 
     def refresh(self) -> None:

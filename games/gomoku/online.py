@@ -44,6 +44,7 @@ class OnlinePage(Page, Listener):
         self.connection = connection
         self.state = connection.state
         self.caller: Caller | None = None
+        self.offer: Action | None = None
         self.sound: GGSound | None = None
         do = connection.do
         self.button("Leave", game.show_login, 46, 2, of=3)
@@ -106,12 +107,15 @@ class OnlinePage(Page, Listener):
         connection, match = self.connection, self.connection.match
         if action.verb == "move":
             self.sound = GGSound.CLICK
+            if self.offer:
+                self.note("The move has ended the offer.")
         elif not isinstance(action.what, tuple):
             who = "You" if action.seat == connection.seat else connection.partner
             self.note(f"{who} {DEEDS[action.verb, action.what]}.")
             self.sound = None if action.seat == connection.seat else GGSound.PING
         if match.result and action.verb != "start":
             self.sound = GGSound.NOTIFY
+        self.offer = match.offer
 
     def connection_changed(self) -> None:
         """Make the whole screen say how things stand."""
@@ -121,6 +125,7 @@ class OnlinePage(Page, Listener):
             return
         if connection.match.board is not game.table.board:
             self.chat.clear()  # A new partner.
+            self.offer = None
             game.table.follow(connection.match.board)
         if connection.state is not self.state:
             self.state = connection.state
@@ -158,7 +163,7 @@ class OnlinePage(Page, Listener):
     def show_controls(self) -> None:
         """Offer what can be done now, and ask what must be answered."""
         connection, offer = self.connection, self.connection.match.offer
-        question = f"{self.caller.name} is calling." if self.caller else ""
+        question = f"Call from {self.caller.name}" if self.caller else ""
         if offer and connection.can("accept", offer.what):
             wish = "offers a draw" if offer.what == "draw" else "asks to undo a move"
             question = f"Your partner {wish}."

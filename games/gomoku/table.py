@@ -162,5 +162,5 @@ class Table:
     def announce(self, title: str = "", detail: str = "", color: Color = Theme.TEXT) -> None:
         """Put the banner up, away from the winning line or the last stone. No title, no banner."""
         rows = [y for _, y in self.board.winning_cells or self.board.moves[-1:]]
-        y = MIDDLE if not rows else 100 if min(rows) + max(rows) >= SIZE else 2 * MIDDLE - 100
+        y = MIDDLE if not rows else 112 if min(rows) + max(rows) >= SIZE else 2 * MIDDLE - 112
         self.banner.put_up(title, detail, color, y)

@@ -300,9 +300,7 @@ def test_the_guest_checks_the_host_too(pair, action):
 def test_random_moves_offers_and_drops_leave_the_boards_equal(pair, seed):
     host, guest = pair
     dice = random.Random(seed)
-    deeds = [(verb, what) for verb in ("offer", "accept", "decline") for what in ("undo", "draw")]
-    weights = [8, 1, 8, 1, 2, 4]
-    for _ in range(25):
+    for _ in range(50):
         guest.session.set_latency(dice.choice([0, 5, 40, 150]))
         for _ in range(40):
             player, luck = dice.choice(pair), dice.random()
@@ -311,8 +309,10 @@ def test_random_moves_offers_and_drops_leave_the_boards_equal(pair, seed):
                 host.session.advance(dice.choice([0, 0, 1200]))
             elif luck < 0.02:
                 player.do("resign")
-            elif luck < 0.3:
-                player.do(*dice.choices(deeds, weights)[0])
+            elif luck < 0.2:
+                player.do("offer", dice.choice(["undo", "undo", "draw"]))
+            elif luck < 0.7 and player.match.offer:
+                player.do(dice.choice(["accept", "decline"]), player.match.offer.what)
             elif player.match.playing:
                 player.do("move", (dice.randrange(7), dice.randrange(7)))
             else:
@@ -321,5 +321,6 @@ def test_random_moves_offers_and_drops_leave_the_boards_equal(pair, seed):
         host.session.advance(25_000)  # Long enough to notice a pulled cable.
         settle(host, guest)
     done = {(action.seat, action.verb) for action in guest.match.log}
-    assert {(seat, verb) for seat in (HOST, GUEST) for verb in ("move", "offer", "start")} <= done
+    verbs = ("start", "move", "offer", "accept", "decline")
+    assert {(seat, verb) for seat in (HOST, GUEST) for verb in verbs} <= done
     assert len(guest.match.log) > 40

@@ -111,7 +111,7 @@ def test_the_player_to_move_resigns(game):
 
 @pytest.mark.parametrize(("color", "stones"), [("Black", 0), ("White", 1)])
 def test_undo_against_the_computer_takes_back_both_stones(game, color, stones):
-    press(game, "Computer", color, "easy", "Start")
+    press(game, "Computer", color, "Easy", "Start")
     game.advance(500)
     place(game, (0, 0))
     game.advance(500)
@@ -158,6 +158,14 @@ def test_the_search_is_abandoned_when_the_player_does_something_else(
     game.advance(3000)
     assert (len(table.board.moves), game.exit_code) == (stones, 0 if deed == "close" else None)
     assert len(steps) < 100
+
+
+def test_an_answer_that_is_found_but_not_yet_played_is_dropped_too(game):
+    press(game, "Computer", "Easy", "Start")
+    place(game, (7, 7))
+    press(game, "Undo")
+    game.advance(1000)
+    assert cells(game, Stone) == []
 
 
 @pytest.fixture
@@ -229,8 +237,10 @@ def test_a_match_with_chat_undo_win_rematch_and_draw(pair):
         assert guest.status_text == "Your partner asks to undo a move."
         press(guest, answer)
         assert cells(host, Stone) == cells(guest, Stone) == left
+    press(guest, "Draw")
     for number, cell in enumerate(BLACK_WINS):
         place(pair[number % 2], cell)
+    assert chat(guest)[-2:] == ["• You offered a draw.", "• The move has ended the offer."]
     assert (banner(host)[0], banner(guest)) == ("You win", ["You lose", "小明 has five in a row."])
     assert cells(host, Ring) == cells(guest, Ring) == BLACK_WINS[::2]
     press(guest, "Rematch")

@@ -51,7 +51,7 @@ def test_two_windows_chat_undo_and_play_to_a_win(display):
         port = str(probe.getsockname()[1])
     host = Player(display, 0, "--host-here", "--port", port, "--name", "小明")
     guest = Player(display, 200, "--join", f"127.0.0.1:{port}", "--name", "李华")
-    host.sees("李华 is calling.")
+    host.sees("Call from 李华")
     host.click(*ACCEPT)
     for player in (host, guest):
         player.sees("Waiting to start")
