@@ -12,12 +12,22 @@ from ._listeners import (
     TcpNodeListener,
     TcpNodeState,
 )
+from ._lobby_client import LobbyClient, LobbyListener
+from ._lobby_messages import LobbyGame, LobbyTable
+from ._lobby_screen import LobbyScreen
+from ._lobby_server import LobbyServer
 from ._node import TcpNode
 from ._switchboard import RelayLimits
 from ._tools import TcpTools
 
 __all__ = [
     "Address",
+    "LobbyClient",
+    "LobbyGame",
+    "LobbyListener",
+    "LobbyScreen",
+    "LobbyServer",
+    "LobbyTable",
     "Relay",
     "RelayLimits",
     "TcpAgent",
