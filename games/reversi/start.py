@@ -1,0 +1,68 @@
+"""Reversi: at one mouse, against the computer, or at a table in a lobby."""
+
+from actorgrid import GGRadioButton, GGRadioButtonGroup, KeyEvent
+from actorgrid.net import LobbyScreen
+from actorgrid_games.search import LEVELS
+
+from .local import MIDDLE, LocalGame, offer
+from .rules import Board, Cell
+from .server import REVERSI
+from .view import BoardView
+
+
+class Reversi(LobbyScreen):
+    """One window for all ways to play. The lobby runs the network game, and this draws it."""
+
+    def __init__(self, *args: str) -> None:
+        super().__init__(REVERSI)
+        self.view = BoardView(self, lambda move: (self.local or self).play(move))
+        self.local: LocalGame | None = None
+        self.level = "medium"
+        self.add_key_listener(self)
+        self.start(*args)
+
+    def show_start(self) -> None:
+        """Offer the local games above the lobby's own choices."""
+        if self.local:
+            self.local.stop()
+            self.local = None
+        super().show_start()
+        levels = [GGRadioButton(level, level == self.level) for level in LEVELS]
+        for level, x in zip(levels, (642, 726, 830), strict=True):
+            self.add_to_panel(level, x, 232)
+        GGRadioButtonGroup(*levels).add_radio_button_listener(self.choose_level)
+        offer(self, "Two players", lambda: self.play_here(None), MIDDLE, 130, 288)
+        offer(self, "Against the computer", lambda: self.play_here(self.level), MIDDLE, 188, 288)
+
+    def choose_level(self, button: GGRadioButton, selected: bool) -> None:
+        """Remember how strong the computer is to be."""
+        self.level = button.get_text()
+
+    def play_here(self, level: str | None) -> None:
+        """Begin a game without the network."""
+        self.local = LocalGame(self, self.view, level)
+
+    def key_pressed(self, event: KeyEvent) -> None:
+        """In a local game, U or Ctrl-Z undoes and Escape leaves."""
+        key = event.get_key_code()
+        if self.local and key == KeyEvent.VK_ESCAPE:
+            self.show_start()
+        elif self.local and (key == ord("U") or (key == ord("Z") and event.is_control_down())):
+            self.local.undo()
+
+    def show_position(self, board: Board) -> None:
+        """Draw a whole position."""
+        self.view.show_position(board)
+
+    def show_move(self, board: Board, move: Cell, side: int, changes: list[list[int]]) -> None:
+        """Turn the discs that the server names."""
+        self.view.show_move(board, move, side, changes)
+
+    def show_turn(self, side: int | None, moves: list[Cell]) -> None:
+        """Show whose turn it is, and hint the legal moves."""
+        self.view.show_turn(side, moves)
+
+
+def main(*args: str) -> None:
+    """Show the start screen, or go straight to the lobby that the options name."""
+    Reversi(*args)

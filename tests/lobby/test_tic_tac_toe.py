@@ -1,0 +1,89 @@
+"""The reusable screen, through the example."""
+
+from pathlib import Path
+
+import pytest
+
+from actorgrid import TextEntry
+from actorgrid.testing import play
+from actorgrid_games.examples import tic_tac_toe
+from actorgrid_games.examples.tic_tac_toe import GAME, Mark, main
+
+
+def test_the_example_is_short_and_the_guide_quotes_it_faithfully():
+    source = Path(tic_tac_toe.__file__).read_text(encoding="utf-8")
+    guide = (Path(__file__).parents[2] / "docs" / "lobby.md").read_text(encoding="utf-8")
+    assert len(source.splitlines()) < 80
+    assert guide.split("```python\n")[1].split("```")[0] in source
+
+
+def test_two_windows_play_a_game():
+    with play(main, "--name", "anna") as anna, play(main, "--name", "ben") as ben:
+        anna.click_button("Host a lobby")
+        anna.advance(100)
+        ben.click_button("Join")
+        for player, label in (
+            (anna, "Sit as X"),
+            (ben, "Sit as O"),
+            (anna, "Ready"),
+            (ben, "Ready"),
+        ):
+            player.advance(200)
+            player.click_button(label)
+        for player, square in (
+            (ben, 8),
+            (anna, 0),
+            (ben, 0),
+            (ben, 3),
+            (anna, 1),
+            (ben, 4),
+            (anna, 2),
+        ):
+            player.advance(100)
+            player.click(140 + 160 * (square % 3), 160 + 160 * (square // 3))
+        anna.advance(100)
+        assert [mark.get_text() for mark in ben.grid.get_actors(Mark)] == list("XOXOX")
+        assert anna.sounds == ben.sounds == ["notify"]
+        ben.click_button("Rematch")
+
+
+def test_only_the_ticked_box_lets_other_computers_in():
+    with play(main) as host:  # The network is virtual, so no port is opened.
+        host.click_button("Host a lobby")
+        host.advance(100)
+        assert host.status_text.endswith("this computer only. Others join 127.0.0.1:8480")
+        host.click_button("Back")
+        host.advance(100)
+        host.click_button("Let other computers in")
+        host.click_button("Host a lobby")
+        host.advance(100)
+        assert "the local network" in host.status_text
+
+
+def test_a_host_is_asked_before_ending_the_lobby_for_others():
+    with play(main, "--host") as host, play(main, "--relay", "localhost") as guest:
+        host.advance(100)
+        host.close_window()
+        host.answer(False)
+        host.advance(500)
+        assert guest.status_text == "In the lobby at localhost:8480."
+        host.close_window()
+        host.answer(True)
+        guest.advance(500)
+        assert guest.status_text == "The server has stopped."
+
+
+@pytest.mark.parametrize(
+    "args", [("--relay", "no address!"), ("--relay", ":1"), ("--host", "--name", " ")]
+)
+def test_after_a_failure_the_start_page_keeps_what_was_typed_and_still_works(args):
+    with play(main, *args) as session:
+        session.advance(500)
+        name, address = session.grid.get_actors(TextEntry)
+        assert session.grid.get_title() == GAME.name
+        assert args[-1].strip() in (name.get_text().strip(), address.get_text())
+        name.set_text("anna")
+        address.set_text("")
+        session.click_button("Host a lobby")
+        session.advance(100)
+        assert session.grid.get_title() == "Tic-tac-toe: lobby"
