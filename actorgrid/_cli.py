@@ -8,6 +8,8 @@ from importlib.metadata import version
 
 from . import _catalog
 from ._app import run
+from ._menu import Menu
+from ._starter import create
 
 
 def main() -> int:
@@ -31,6 +33,10 @@ def _dispatch(args: list[str]) -> int:
             print(f"{entry.name:<15} {_catalog.summary_of(entry)}")
     elif command in ("play", "serve"):
         _start(command, options.name, options.options)
+    elif command == "new":
+        print(create(options.folder, options.source))
+    else:
+        run(Menu)
     return 0
 
 
@@ -45,6 +51,9 @@ def _parser(command: str) -> argparse.ArgumentParser:
         starter = commands.add_parser(name, help=purpose)
         starter.add_argument("name", metavar="NAME", help="see: actorgrid list")
         starter.add_argument("options", nargs=argparse.REMAINDER, help="its own; try NAME --help")
+    new = commands.add_parser("new", help="write a small game of your own to start from")
+    new.add_argument("folder", metavar="FOLDER")
+    new.add_argument("--from", dest="source", metavar="NAME", help="copy this game or example")
     commands.add_parser("relay", help="pass messages between networked games")
     if command and not command.startswith("-") and command not in commands.choices:
         guesses = get_close_matches(command.lower(), commands.choices, 1)

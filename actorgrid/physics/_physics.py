@@ -25,13 +25,21 @@ class _Link:
         self.state, self.body, self.shape = state, body, shape
         self.agreed: tuple[tuple[float, float], float] | None = None
 
+    def enter(self, space: pymunk.Space) -> None:
+        """Join a space, which works out the moment from the shape."""
+        space.add(self.body, self.shape)
+        # A box that is drawn upright must not tip over unseen.
+        if self.shape.mass and not (self.state.rotatable or isinstance(self.shape, pymunk.Circle)):
+            self.body.moment = math.inf
+
     def follow_actor(self) -> None:
         """Take the body along if game code has moved or turned the actor."""
         state, body = self.state, self.body
         self.shape.sensor = state.sprite < 0
         if self.agreed != (state.pixel(), state.angle()):
             self.agreed = (state.pixel(), state.angle())
-            body.position, body.angle = state.pixel(), math.radians(state.angle())
+            body.angle = math.radians(state.angle())
+            body.position = state.pixel()
             if body.space:
                 body.space.reindex_shapes_for_body(body)
 
@@ -94,16 +102,11 @@ class Physics:
         body = pymunk.Body(body_type=pymunk.Body.STATIC if static else pymunk.Body.DYNAMIC)
         shape = to_pymunk(outline, body, padding=0 if outline.radius else 0.5)
         shape.elasticity, shape.friction = bounce, friction
-        if not static:
-            # A box that is drawn upright must not tip over unseen.
-            turns = state.rotatable or len(outline.points) == 1
-            body.mass, body.moment = mass, math.inf
-            if turns:
-                body.moment = pymunk.moment_for_circle(mass, 0, max(outline.reach(), 1))
+        shape.mass = 0 if static else mass
         link = self._links[state] = _Link(state, body, shape)
         self._owners[shape] = state
         link.follow_actor()
-        self.space.add(body, shape)
+        link.enter(self.space)
         return body
 
     def remove(self, actor: Actor) -> None:
@@ -123,7 +126,9 @@ class Physics:
     def push(self, actor: Actor, impulse: PointLike) -> None:
         """Give an actor a kick. With mass 1, that adds so many pixels a second to its velocity."""
         body = self.get_body(actor)
-        body.apply_impulse_at_world_point(to_xy(impulse), body.position)
+        body.apply_impulse_at_world_point(
+            to_xy(impulse), body.local_to_world(body.center_of_gravity)
+        )
 
     def add_walls(self, *, top: bool = True, bounce: float = 1, friction: float = 1) -> None:
         """Close the grid's edges. Two things that meet multiply their bounce and friction."""
@@ -170,7 +175,7 @@ class Physics:
             link.body.velocity, link.body.angular_velocity, link.agreed = (0, 0), 0, None
             pymunk.Body.update_position(link.body, 0)  # Clears the solver's leftover push.
         for link in self._links.values():
-            self.space.add(link.body, link.shape)
+            link.enter(self.space)
 
 
 def _visible_hull(shape: Shape) -> Shape:

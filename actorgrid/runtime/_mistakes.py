@@ -67,9 +67,8 @@ def _hint(error: BaseException) -> str | None:
     if not isinstance(error, AttributeError) or not error.name:
         return None
     meant = python_spelling(error.name)
-    if re.match(r"_[A-Z]\w+__", error.name) and isinstance(error.obj, JavaSpellingCheck):
-        owners = {f"_{c.__name__}" for c in type(error.obj).__mro__ if is_ours(c)}
-        return forgotten_init(error.obj) if error.name.split("__")[0] in owners else None
+    if isinstance(error.obj, JavaSpellingCheck) and is_frameworks_field(error.obj, error.name):
+        return forgotten_init(error.obj)
     if meant != error.name and hasattr(error.obj, meant):
         return f"{error.name} is Java's spelling. Write {meant}."
     if error.name == "equals":
@@ -80,9 +79,13 @@ def _hint(error: BaseException) -> str | None:
     return None
 
 
-def is_ours(cls: type) -> bool:
-    """Whether the framework defines a class."""
-    return cls.__module__.startswith("actorgrid.")
+def is_frameworks_field(instance: object, name: str) -> bool:
+    """Whether one of our base classes, and not the user's subclass, sets this field."""
+    ours = [cls for cls in type(instance).__mro__ if cls.__module__.startswith("actorgrid.")]
+    return any(
+        name.startswith(f"_{cls.__name__}__") or name in vars(cls).get("__annotations__", ())
+        for cls in ours
+    )
 
 
 def users_frames(stack: traceback.StackSummary) -> traceback.StackSummary:

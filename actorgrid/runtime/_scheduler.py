@@ -123,7 +123,7 @@ class Scheduler:
 
     def next_due(self) -> float:
         """When `run_due` next has work: infinite if only input can bring any."""
-        if self.ready or self._posted:
+        if self.ready or self._posted or self.before_switch:
             return -math.inf
         while self._timers and self._timers[0][2].action is None:
             heapq.heappop(self._timers)

@@ -68,7 +68,7 @@ class Atlas:
 
     def _rendered(self, picture: Picture) -> tuple[float, Image.Image]:
         """The picture with a transparent rim, premultiplied."""
-        density = min(self.scale, picture.detail)
+        density = min(self.scale * picture.zoom, picture.detail)
         if self._images.get(picture, (0,))[0] != density:
             image = picture.image if density == 1 else picture.render(density)
             self._images[picture] = (density, ImageOps.expand(image, 1, 0).convert("RGBa"))

@@ -129,7 +129,9 @@ class Renderer:
         left, top = place.left + round(pane.x * scale), place.top + round(pane.y * scale)
         width, height = round(stage.geometry.width * scale), round(stage.geometry.height * scale)
         area = (left, window_height - top - height, width, height)
-        if not stage.backdrop.is_plain():
+        if stage.backdrop.see_through:
+            gl.glScissor(*area)
+        elif not stage.backdrop.is_plain():
             self._draw_backdrop(mirror, area)
         else:
             _fill(area, stage.backdrop.color)

@@ -83,6 +83,8 @@ class GridWindow(arcade.Window):
         self._exposed = False
         self._renderer.draw(self.get_framebuffer_size(), now)
         self.flip()
+        if self.frame.inspector:
+            self.frame.inspector.frames += 1
 
     def dispose(self) -> None:
         """Close for good."""

@@ -3,10 +3,12 @@
 from typing import NamedTuple
 
 from ..runtime._scheduler import activated
-from ..world._keys import KEY_CODES, KeyEvent
+from ..world._keys import KeyEvent
 from ..world._sound import Speaker
 from ..world._stage import Stage, stage_of
 from ._bars import NAVIGATION_SIZE, Bar, NavigationBar, StatusBar
+from ._compose import save_screenshot
+from ._inspector import Inspector
 
 
 class Pane(NamedTuple):
@@ -25,6 +27,7 @@ class Frame:
         self.width = self.height = 0
         self.panes: list[Pane] = []
         self.bars: list[Bar] = []
+        self.inspector: Inspector | None = None
         self._layout: object = None
         self._stale = True
         self._pressed: dict[bool, Pane] = {}
@@ -36,6 +39,7 @@ class Frame:
     def close(self) -> None:
         """The window is gone."""
         self._let_go()
+        self._inspect(False)
         del self._speaker.on_change[self._changed]
         self.stage.window.on_change = None
 
@@ -43,7 +47,7 @@ class Frame:
         """Bring the layout and the bars up to date."""
         if self._is_blocked():
             self._let_go()
-        if not self._stale:
+        if not self._stale and not (self.inspector and self.stage.redraw):
             return
         self._stale = False
         window = self.stage.window
@@ -54,12 +58,14 @@ class Frame:
                 self._lay_out()
             for bar in self.bars:
                 bar.follow()
+            if self.inspector:
+                self.inspector.follow()
             self.stage.scheduler.announce_switch(None)
 
     def move(self, x: int, y: int) -> None:
         """The pointer is at a pixel of the frame, or beyond it."""
         if not self._is_blocked():
-            for pane in dict.fromkeys(self._pressed.values() or self.panes):
+            for pane in dict.fromkeys(self._pressed.values() or self._input_panes()):
                 pane.stage.mouse.move(x - pane.x, y - pane.y)
 
     def leave(self) -> None:
@@ -85,7 +91,14 @@ class Frame:
 
     def press_key(self, event: KeyEvent) -> None:
         """A key goes down."""
-        if event.get_key_code() == KEY_CODES["F9"]:
+        code, cycle = event.get_key_code(), self.stage.cycle
+        if code == KeyEvent.VK_F6 and self.inspector:
+            (cycle.pause if cycle.running else cycle.run)()
+        elif code == KeyEvent.VK_F7:
+            self._inspect(not self.inspector)
+        elif code == KeyEvent.VK_F8:
+            save_screenshot(self)
+        elif code == KeyEvent.VK_F9:
             self._speaker.toggle()
         if not self._is_blocked():
             self.stage.keyboard.press(event)
@@ -121,10 +134,28 @@ class Frame:
     def _pane_at(self, y: int) -> Pane | None:
         if self._is_blocked():
             return None
-        return next((pane for pane in reversed(self.panes) if y >= pane.y), None)
+        return next((pane for pane in reversed(self._input_panes()) if y >= pane.y), None)
+
+    def _input_panes(self) -> list[Pane]:
+        """The inspector has the mouse in place of a paused game, and else leaves it alone."""
+        if not self.inspector:
+            return self.panes
+        left_out = self.inspector.stage if self.stage.cycle.running else self.stage
+        return [pane for pane in self.panes if pane.stage is not left_out]
+
+    def _inspect(self, wanted: bool) -> None:
+        if self.inspector:
+            self.inspector.timer.cancel()
+            del self.panes[1]
+        with activated(self.stage.scheduler):
+            self.inspector = Inspector(self.stage) if wanted else None
+        if self.inspector:
+            self.panes.insert(1, self.panes[0]._replace(stage=self.inspector.stage))
+        self.stage.changed()
 
     def _lay_out(self) -> None:
         geometry, window = self.stage.geometry, self.stage.window
+        self._inspect(False)
         self.width = max(geometry.width, NAVIGATION_SIZE[0] if window.navigation else 0)
         self.bars = [NavigationBar(self.stage, self.width)] if window.navigation else []
         if window.status_height:
@@ -134,4 +165,3 @@ class Frame:
         for bar in self.bars:
             self.panes.append(Pane(stage_of(bar), 0, self.height))
             self.height += bar.height
-        self.stage.changed()

@@ -290,7 +290,7 @@ class Actor(JavaSpellingCheck):
         *,
         wait: bool = True,
     ) -> bool:
-        """Go to a cell, and let the picture take `ms` to get there, even on a paused grid.
+        """Go to a cell's centre, and let the picture take `ms` to follow, even while paused.
 
         `easing` is "linear", "ease_in", "ease_out", "ease_in_out", "bounce", or a function
         from 0..1 to 0..1. Gives False if a removal or another move cut the wait short.

@@ -37,6 +37,7 @@ class Backdrop:
         self.pen = Pen()
         self.api = GGBackground(self)
         self.saved: Image.Image | None = None
+        self.see_through = False
         self.stale = True
         """Whether the view has yet to see the pixels. The view resets it."""
         self._on_change = on_change

@@ -255,9 +255,8 @@ class GameGrid(JavaSpellingCheck):
         return self.__stage.geometry.contains(*to_cell(location))
 
     def is_at_border(self, location: LocationLike) -> bool:
-        """Whether a cell is one of the grid's outermost."""
-        cell, geometry = to_cell(location), self.__stage.geometry
-        return geometry.contains(*cell) and geometry.is_border(*cell)
+        """Whether a cell is in line with an outermost row or column."""
+        return self.__stage.geometry.is_border(*to_cell(location))
 
     def to_point(self, location: LocationLike) -> Point:
         """The pixel in the middle of a cell."""

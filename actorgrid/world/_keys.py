@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import string
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, ClassVar, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from ..runtime._scheduler import Timer
 from ..runtime._waiting import Signal
@@ -16,30 +15,25 @@ if TYPE_CHECKING:
 NO_KEY = 65535
 _HOLD_MS, _HOLD_REPEAT_MS = 450, 35
 
-KEY_CODES = {
-    **{"BACK_SPACE": 8, "TAB": 9, "ENTER": 10, "SHIFT": 16, "CONTROL": 17, "ALT": 18},
-    **{"PAUSE": 19, "CAPS_LOCK": 20, "ESCAPE": 27, "SPACE": 32, "PAGE_UP": 33, "PAGE_DOWN": 34},
-    **{"END": 35, "HOME": 36, "LEFT": 37, "UP": 38, "RIGHT": 39, "DOWN": 40, "COMMA": 44},
-    **{"MINUS": 45, "PERIOD": 46, "SLASH": 47, "SEMICOLON": 59, "EQUALS": 61, "MULTIPLY": 106},
-    **{"ADD": 107, "SUBTRACT": 109, "DIVIDE": 111, "DELETE": 127, "INSERT": 155, "PLUS": 521},
-    **{char: ord(char) for char in string.digits + string.ascii_uppercase},
-    **{f"NUMPAD{n}": 96 + n for n in range(10)},
-    **{f"F{n}": 111 + n for n in range(1, 13)},
-}
-"""AWT's codes, by their names without VK_."""
-
 
 @dataclass(frozen=True)
 class KeyEvent:
-    """A key going down or up. The codes are AWT's: VK_LEFT, VK_SPACE, VK_A, VK_1, VK_F1, ..."""
+    """A key going down or up. The codes are AWT's."""
 
-    VK_LEFT: ClassVar[int]
-    VK_UP: ClassVar[int]
-    VK_RIGHT: ClassVar[int]
-    VK_DOWN: ClassVar[int]
-    VK_SPACE: ClassVar[int]
-    VK_ENTER: ClassVar[int]
-    VK_ESCAPE: ClassVar[int]
+    VK_BACK_SPACE, VK_TAB, VK_ENTER, VK_ESCAPE, VK_DELETE, VK_INSERT = 8, 9, 10, 27, 127, 155
+    VK_SHIFT, VK_CONTROL, VK_ALT, VK_PAUSE, VK_CAPS_LOCK = range(16, 21)
+    VK_SPACE, VK_PAGE_UP, VK_PAGE_DOWN, VK_END, VK_HOME = range(32, 37)
+    VK_LEFT, VK_UP, VK_RIGHT, VK_DOWN = range(37, 41)
+    VK_COMMA, VK_MINUS, VK_PERIOD, VK_SLASH = range(44, 48)
+    VK_0, VK_1, VK_2, VK_3, VK_4, VK_5, VK_6, VK_7, VK_8, VK_9 = range(48, 58)
+    VK_A, VK_B, VK_C, VK_D, VK_E, VK_F, VK_G, VK_H, VK_I, VK_J, VK_K, VK_L, VK_M = range(65, 78)
+    VK_N, VK_O, VK_P, VK_Q, VK_R, VK_S, VK_T, VK_U, VK_V, VK_W, VK_X, VK_Y, VK_Z = range(78, 91)
+    VK_NUMPAD0, VK_NUMPAD1, VK_NUMPAD2, VK_NUMPAD3, VK_NUMPAD4 = range(96, 101)
+    VK_NUMPAD5, VK_NUMPAD6, VK_NUMPAD7, VK_NUMPAD8, VK_NUMPAD9 = range(101, 106)
+    VK_MULTIPLY, VK_ADD, VK_SUBTRACT, VK_DIVIDE = 106, 107, 109, 111
+    VK_F1, VK_F2, VK_F3, VK_F4, VK_F5, VK_F6 = range(112, 118)
+    VK_F7, VK_F8, VK_F9, VK_F10, VK_F11, VK_F12 = range(118, 124)
+    VK_SEMICOLON, VK_EQUALS, VK_PLUS = 59, 61, 521
 
     _code: int
     _char: str = chr(NO_KEY)
@@ -63,8 +57,8 @@ class KeyEvent:
         return self._control
 
 
-for _name, _code in KEY_CODES.items():
-    setattr(KeyEvent, f"VK_{_name}", _code)
+KEY_CODES: dict[str, int] = {n[3:]: code for n, code in vars(KeyEvent).items() if n[:3] == "VK_"}
+"""The codes by their names without VK_."""
 
 
 class TextTarget(Protocol):

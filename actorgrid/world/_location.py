@@ -128,7 +128,7 @@ def _nearest_compass(direction: float, sector: int) -> CompassDirection:
 @lru_cache(maxsize=4096)
 def step(direction: float, distance: int) -> tuple[int, int]:
     """How far a move goes in x and y. The odd radii are JGameGrid's, so that paths agree."""
-    radius = 1.3 if abs(distance) == 1 else abs(distance) - 0.2
+    radius = 1.3 if distance == 1 else abs(distance) - 0.2
     angle = math.radians(direction + 180 if distance < 0 else direction)
     return math.floor(0.5 + radius * math.cos(angle)), math.floor(0.5 + radius * math.sin(angle))
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import math
 import os
 import warnings
@@ -33,6 +34,8 @@ class Picture:
         self.render = render
         """Makes the RGBA image at a scale of up to `detail`."""
         self.detail = detail
+        self.zoom: float = 1
+        self._enlarged: dict[float, Picture] = {}
         self.left, self.top = -(width // 2), -(height // 2)
         """The top left corner, seen from the actor's position."""
 
@@ -40,6 +43,16 @@ class Picture:
     def image(self) -> Image.Image:
         """The picture with one pixel for each grid pixel."""
         return self.render(1)
+
+    def enlarged(self, factor: float) -> Picture:
+        """The same picture, marked as wanting more pixels because it is drawn larger."""
+        zoom = min(math.ceil(factor), 4, self.detail, MAX_SIDE // 2 // max(self.width, self.height))
+        if zoom <= 1:
+            return self
+        if zoom not in self._enlarged:
+            self._enlarged[zoom] = copy.copy(self)
+            self._enlarged[zoom].zoom = zoom
+        return self._enlarged[zoom]
 
     def covers(self, x: float, y: float) -> bool:
         """Whether the pixel at a point, seen from the actor's position, is not transparent."""

@@ -142,6 +142,7 @@ def pose_of(state: ActorState, now: float) -> Pose | None:
         scale_x = scale_y * max(abs(math.cos(flip * math.pi)), 0.01)
         if flip < 0.5 and effects.flipped_from:
             picture = effects.flipped_from
+        picture = picture.enlarged(max(scale_y, effects.scale.after))
         mirror = effects.mirror_at(now) or mirror
         if scale_y <= 0:
             return None

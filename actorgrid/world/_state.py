@@ -192,6 +192,7 @@ class ActorState:
 
         def change() -> None:
             self.place(cell)
+            self.shift(0, 0)
             self.face(direction)
 
         stage = self.placed()
