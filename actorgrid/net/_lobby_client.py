@@ -10,7 +10,7 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
-from ..runtime._waiting import delay, now, spawn
+from ..runtime._waiting import delay, now
 from ..world._listeners import callbacks
 from . import _lobby_messages as wire
 from ._address import Address
@@ -68,9 +68,13 @@ class LobbyClient:
         self._lost_at = self._sent_at = float("-inf")
         self._node = TcpNode(address)
         self._node.add_tcp_node_listener(
-            SimpleNamespace(message_received=self._receive, node_left=self._node_left)
+            SimpleNamespace(
+                message_received=self._receive,
+                node_left=self._node_left,
+                node_state_changed=self._link_changed,
+            )
         )
-        spawn(self._stay_connected)
+        self._connect()
 
     def watch(self, page: int) -> None:
         """Turn to a page of twelve tables. Pages count from 0, and wrap around."""
@@ -141,26 +145,27 @@ class LobbyClient:
             self.problem = problem
             tell(self._listener, "lobby_changed")
 
-    def _stay_connected(self) -> None:
-        node, game = self._node, self._game
-        while self.state != "closed":
-            node.connect(wire.room_of(game), self._name, new_node_tag=0)
+    def _connect(self) -> None:
+        if self.state != "closed":
+            self._node.connect(wire.room_of(self._game), self._name, new_node_tag=0)
+
+    def _link_changed(self, link: TcpNodeState) -> None:
+        node = self._node
+        if link is TcpNodeState.CONNECTED:
             if node.wait_until_connected() and SERVER not in node.get_other_names():
-                self._close(f"There is no {game.name} server at {node.get_address()}.")
-            while node.get_node_state() is TcpNodeState.CONNECTED:
-                delay(250)
-            error = node.get_error() or ""
-            delay(0)  # The last lines may say that the server has stopped.
+                self._close(f"There is no {self._game.name} server at {node.get_address()}.")
+        elif link is TcpNodeState.DISCONNECTED and (error := node.get_error()):
             if self.state == "connecting":
                 self._close(error)
             elif self.state == "online":
                 self.state, self._lost_at = "reconnecting", now()
-                self.problem = "Lost the server. Trying to get back…"
+                self.problem = "Lost the server. Reconnecting…"
                 tell(self._listener, "lobby_changed")
             elif now() > self._lost_at + HOLD_MS + 1000 * DEAD_SECONDS:
                 self._close("The server is gone, or cannot be reached.")
-            elif self.state != "closed":
+            else:
                 delay(_RETRY_MS)
+            self._connect()
 
     def _node_left(self, node: str) -> None:
         if node == SERVER:  # Whoever takes its name from now on is a stranger.

@@ -64,7 +64,7 @@ def decode(line: str) -> list[Any]:
 
 def plain(text: str, length: int) -> str:
     """What a person has typed, on one line and no longer than `length`."""
-    return tidy(" ".join(text.split()))[:length]
+    return tidy(" ".join(text.split()))[:length].rstrip()
 
 
 def numbers_of(move: Any) -> list[int]:

@@ -102,7 +102,7 @@ class LobbyScreen(GameGrid):
         self.set_title(self.__game.name)
         self.set_status_text("Host a lobby, or join one. No address means this computer.")
         self.__write(self.__game.name, _MIDDLE, 48, 34)
-        self.__write("Over the network", _MIDDLE, 326, 15, Theme.MUTED)
+        self.__write("Play over the network as", _MIDDLE, 326, 15, Theme.MUTED)
         name = TextEntry(WIDE, self.__name, placeholder="Your name", max_length=NAME_LENGTH)
         address = TextEntry(200, self.__address, placeholder="The host's address")
         is_open = GGCheckButton("Let other computers in", self.__is_open)
@@ -161,7 +161,7 @@ class LobbyScreen(GameGrid):
             self.__complain(str(error))
             return
         self.__notice.draw(pictures.words(f"Joining {address}…", WIDE, 2, Theme.MUTED))
-        self.__where = f"In the lobby at {address}."
+        self.__where = f"Connected to {address}"
         if self.__server:
             partner = self.__server.get_partner_address()
             reach = "this computer only" if partner.is_loopback() else "the local network"
@@ -326,7 +326,7 @@ class LobbyScreen(GameGrid):
         self.__notice.draw(
             pictures.words(text, WIDE, 2, Theme.TEXT if online else Theme.WARNING, 17)
         )
-        self.__ready.set_text("Ready" if table.phase == "waiting" else "Rematch")
+        self.__ready.set_text("Ready" if table.phase == "waiting" or other == "free" else "Rematch")
         self.__ready.set_enabled(online and own != "ready")
         self.__resign.set_enabled(online)
         _show_if(self.__ready, not playing)
@@ -349,10 +349,10 @@ def _headline(game: LobbyGame, client: LobbyClient, table: LobbyTable) -> str:
     if table.phase == "playing":
         passed = getattr(client.board, "passed", None) is not None
         if client.board.to_move == side:
-            return f"{other} passes. Your turn again." if passed else "Your turn"
+            return f"{other} passes.\nIt is your turn again." if passed else "Your turn"
         if table.seats[1 - side] == "away":
             return f"{other} has a minute to come back."
-        return f"You have no move and pass. {other} moves again." if passed else f"{other} to move"
+        return f"You have no move and pass.\n{other} moves again." if passed else f"{other} to move"
     if table.seats[side] == "ready" or table.phase == "waiting":
         if table.seats[1 - side] == "free":
             return "Waiting for an opponent"

@@ -299,6 +299,17 @@ def test_after_a_minute_the_game_is_forfeit(lobby):
     assert lobby.join("anna0").table is None
 
 
+def test_a_player_whose_network_returns_too_late_is_told(lobby):
+    anna, _ = lobby.pair()
+    anna.session.set_latency(30_000)
+    anna.session.cut_links()
+    lobby.advance(61_000)
+    anna.session.set_latency(0)
+    lobby.advance(15_000)
+    assert (anna.state, anna.table) == ("online", None)
+    assert "away too long" in anna.problem
+
+
 def test_a_second_drop_gets_a_whole_minute(lobby):
     anna, ben = lobby.pair()
     anna.session.close()
@@ -419,16 +430,18 @@ def test_another_server_at_the_same_address_is_not_taken_for_the_old_one(lobby):
     lobby.move(players, (3, 2))
     lobby.server.session.cut_links()
     lobby.server.session.close()
+    anna.session.advance(500)
     lobby.open().advance(5000)
     assert "restarted" in anna.problem
     assert anna.board.moves == [(3, 2)]
 
 
-def test_no_server_and_another_games_server_are_named(rig):
+def test_no_server_and_another_games_server_are_named(rig, caplog):
     rig.game = REVERSI
     nobody = rig.join("anna")
     nobody.session.advance(500)
     assert "Cannot join the relay at 127.0.0.1:8480" in nobody.problem
+    assert not caplog.text
     rig.open(TIC_TAC_TOE).game = REVERSI
     assert rig.join("ben").problem == "There is no Reversi server at 127.0.0.1:8480."
 

@@ -66,7 +66,7 @@ def test_a_host_is_asked_before_ending_the_lobby_for_others():
         host.close_window()
         host.answer(False)
         host.advance(500)
-        assert guest.status_text == "In the lobby at localhost:8480."
+        assert guest.status_text == "Connected to localhost:8480"
         host.close_window()
         host.answer(True)
         guest.advance(500)

@@ -1,19 +1,20 @@
 """The server as a process, and real windows that play on it."""
 
 import os
-import random
 import signal
 import subprocess
 import sys
 from contextlib import contextmanager
 
 import pytest
+from notation import board_after
 from windows import eventually
 
 from actorgrid_games.reversi.rules import Board
 from actorgrid_games.reversi.view import SQUARES, centre
 
 SERVE = [sys.executable, "-m", "actorgrid", "serve", "reversi"]
+GAME_WITH_A_PASS = "f5 f6 f7 c5 b5 d6 e7 f3 d3 c6 c7 g6 h7 b7 a8 g2"
 
 
 @contextmanager
@@ -91,18 +92,18 @@ def test_two_windows_play_a_whole_game_and_one_player_is_killed_and_returns(disp
             eventually(lambda w=window, y=y: w.click(141, y) or "table 1" in w.title())
             window.click(686, 218)
             players.append((process, window))
-        board, chance = Board(), random.Random(3)
-        while not board.is_over:
-            if len(board.moves) == 20:
+        board = Board()
+        for move in board_after("reversi", GAME_WITH_A_PASS).moves:
+            if len(board.moves) == 7:
                 eventually(lambda: shows(front(players[0][1]), board, False))
                 players[1][0].kill()
                 players[1][0].wait()
                 players[1] = enter("ben", "table 1")
             window = front(players[board.to_move][1])
             eventually(lambda w=window: shows(w, board, True))
-            move = chance.choice(board.legal_moves())
             window.click(*centre(move))
             board.play(move)
+        assert board.is_over
         eventually(lambda: shows(front(window), board, False))
         server.terminate()
         assert server.wait(30) == 0
