@@ -98,7 +98,9 @@ class Display:
         """
         ids = [int(id_) for id_ in self.xdotool("search", "--onlyvisible", "--name", title).split()]
         taken = {p.client for p in self.processes if p.poll() is None}
-        process.client = process.client or next((i >> 21 for i in ids if i >> 21 not in taken), None)
+        process.client = process.client or next(
+            (i >> 21 for i in ids if i >> 21 not in taken), None
+        )
         return [Window(self, id_) for id_ in sorted(ids) if id_ >> 21 == process.client]
 
     def window(self, process, title="."):
@@ -152,3 +154,22 @@ class Window:
         # xdotool borrows a key for each foreign letter, and the program needs time to notice.
         pause = 12 if text.isascii() else 250
         self.display.xdotool("windowfocus", "--sync", self.id, "type", "--delay", pause, "--", text)
+
+    def close(self):
+        """Press the close button, as a window manager would."""
+        subprocess.run(
+            [sys.executable, "-c", CLOSE, str(self.id)], env=self.display.env, check=True
+        )
+
+
+CLOSE = """
+import ctypes, sys
+from pyglet.libs.x11 import xlib
+display, event = xlib.XOpenDisplay(None), xlib.XEvent()
+message = event.xclient
+message.type, message.window, message.format = xlib.ClientMessage, int(sys.argv[1]), 32
+message.message_type = xlib.XInternAtom(display, b"WM_PROTOCOLS", False)
+message.data.l[0] = xlib.XInternAtom(display, b"WM_DELETE_WINDOW", False)
+xlib.XSendEvent(display, message.window, False, 0, ctypes.byref(event))
+xlib.XCloseDisplay(display)
+"""

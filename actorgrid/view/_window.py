@@ -55,7 +55,7 @@ class GridWindow(arcade.Window):
         self.set_visible(True)
         if not settings.wants_move:
             settings.position, settings.wants_move = self._first_position(over), True
-        settings.wants_focus = settings.is_dialog
+        settings.wants_focus |= settings.is_dialog
 
     def follow(self) -> None:
         """Hand over a waiting key, and mirror the title, size and position."""
@@ -189,7 +189,8 @@ class GridWindow(arcade.Window):
         """From pyglet's window units, which count upward and on HiDPI are not device pixels."""
         size = self.get_framebuffer_size()
         ratio = size[0] / self.width
-        return Placement.of(self.frame, *size).to_frame(x * ratio, size[1] - y * ratio)
+        top = self.height if pyglet.compat_platform == "win32" else self.height - 1
+        return Placement.of(self.frame, *size).to_frame(x * ratio, (top - y) * ratio)
 
     def _fitted_size(self) -> tuple[int, int]:
         (width, height), (room_x, room_y) = self._content, _screen_area()[2:]

@@ -1,0 +1,77 @@
+import wave
+
+import pytest
+from support import stage
+
+from actorgrid import GGSound, SoundPlayer
+from actorgrid.runtime._host import Playback
+from actorgrid.runtime._scheduler import current
+from actorgrid.testing import play
+
+
+def test_every_named_sound_plays(session):
+    names = [
+        GGSound.DUMMY,
+        GGSound.FROG,
+        GGSound.FADE,
+        GGSound.EXPLODE,
+        GGSound.PING,
+        GGSound.BIRD,
+        GGSound.BOING,
+    ]
+    for sound in dict.fromkeys([*names, *GGSound]):
+        session.grid.play_sound(session.grid, sound)
+    assert sorted(session.sounds) == sorted(sound.name.lower() for sound in GGSound)
+
+
+def test_players_loop_change_volume_and_stop(session, monkeypatch):
+    log = []
+
+    class Logged(Playback):
+        def set_volume(self, volume):
+            log.append(volume)
+
+        def stop(self):
+            log.append("stop")
+
+    monkeypatch.setattr(current().host, "play", lambda _, *how: log.append(how) or Logged())
+    player = SoundPlayer(GGSound.PING)
+    player.set_volume(500)
+    player.play()
+    player.play_loop()
+    player.set_volume(2000)
+    session.press_key("F9")
+    player.stop()
+    session.grid.play_loop(GGSound.PING)
+    assert log == [(0.5, False), "stop", (0.5, True), 1, 0, "stop", (0, True)]
+
+
+def test_the_status_bar_gets_a_loudspeaker_that_mutes(session):
+    session.grid.add_status_bar(30)
+    silent = session.screenshot()
+    session.grid.play_sound(GGSound.PING)
+    assert session.screenshot() != silent
+    session.click(385, 415)
+    session.grid.play_sound(GGSound.FROG)
+    assert session.sounds == ["ping"]
+
+
+def test_the_environment_can_mute(monkeypatch):
+    monkeypatch.setenv("ACTORGRID_MUTE", "1")
+    with play(stage) as session:
+        session.grid.play_sound(GGSound.PING)
+        assert session.sounds == []
+
+
+def test_missing_and_unsupported_differ(session, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "song.mp3").write_bytes(b"ID3" + bytes(99))
+    with wave.open("Own.wav", "wb") as file:
+        file.setparams((1, 1, 8000, 0, "NONE", ""))
+        file.writeframes(bytes(80))
+    session.grid.play_sound("own.wav")
+    assert session.sounds == ["Own"]
+    with pytest.raises(FileNotFoundError, match="Cannot find the sound"):
+        session.grid.play_sound("song.wav")
+    with pytest.raises(ValueError, match=r"song\.mp3.*unsupported"):
+        session.grid.play_sound("song.mp3")
