@@ -1,0 +1,119 @@
+"""The card table's window, its listeners, and a back without a face."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, overload
+
+from ..runtime._mistakes import JavaSpellingCheck
+from ..world._actor import Actor
+from ..world._awt import ColorLike
+from ..world._grid import GameGrid
+from ..world._location import Location, LocationLike, to_cell
+from ..world._state import state_of
+from ._art import BACK
+from ._card import Card, checked_deck
+from ._layouts import Spot, number
+from ._table import CardActor, table_of
+
+if TYPE_CHECKING:
+    from ._deck import Deck
+
+
+class CardGame(GameGrid):
+    """A green table whose cells are pixels. It is shown and running from the start."""
+
+    @overload
+    def __init__(self, width: int, height: int, status_height: int, /) -> None: ...
+    @overload
+    def __init__(
+        self,
+        width: int = ...,
+        height: int = ...,
+        bg_color: ColorLike = ...,
+        status_height: int = ...,
+        simulation_period: float = ...,
+    ) -> None: ...
+    def __init__(
+        self,
+        width: int = 600,
+        height: int = 600,
+        bg_color: Any = None,
+        status_height: int = 0,
+        simulation_period: float = 30,
+    ) -> None:
+        if isinstance(bg_color, int):
+            bg_color, status_height = None, bg_color
+        super().__init__(width, height, 1, navigation=False)
+        GameGrid.set_bg_color(self, bg_color or (20, 80, 0))
+        GameGrid.set_simulation_period(self, simulation_period)
+        GameGrid.add_status_bar(self, status_height)
+        GameGrid.show(self)
+        GameGrid.do_run(self)
+
+
+class CardListener(JavaSpellingCheck):
+    """For `Hand.add_card_listener`. Each mouse callback runs by itself, and so may wait."""
+
+    def left_pressed(self, card: Card) -> None:
+        """The left button went down on a card."""
+
+    def left_released(self, card: Card) -> None:
+        """The left button came up again, with the mouse anywhere."""
+
+    def left_clicked(self, card: Card) -> None:
+        """A click, which the first half of a double click is too."""
+
+    def left_double_clicked(self, card: Card) -> None:
+        """A double click."""
+
+    def right_pressed(self, card: Card) -> None:
+        """The right button went down on a card."""
+
+    def right_released(self, card: Card) -> None:
+        """The right button came up again, with the mouse anywhere."""
+
+    def right_clicked(self, card: Card) -> None:
+        """A click with the right button."""
+
+    def right_double_clicked(self, card: Card) -> None:
+        """A double click with the right button."""
+
+    def at_target(self, card: Card, target_location: Location) -> None:
+        """A card that left this hand has arrived."""
+
+
+class CardAdapter(CardListener):
+    """Java's name for a card listener that overrides only some methods."""
+
+
+class CardCover(Actor):
+    """The back of a card, in no hand. It adds itself to the grid."""
+
+    def __init__(
+        self,
+        game_grid: GameGrid,
+        location: LocationLike,
+        deck: Deck,
+        scale_factor: float = 1,
+        rotation_angle: float = 0,
+        show: bool = True,
+    ) -> None:
+        scale = number(scale_factor, "A scale factor", 0.01)
+        super().__init__(checked_deck(deck)._art.picture(BACK, scale), rotatable=True)
+        state_of(self).show(0 if show else -1)
+        table_of(game_grid).stage.add(state_of(self), to_cell(location), rotation_angle)
+
+    def slide_to_target(
+        self,
+        target_location: LocationLike,
+        slide_step: float = 10,
+        on_top: bool = True,
+        blocking: bool = True,
+    ) -> None:
+        """Show, and slide over or under the cards at `slide_step` pixels a cycle; 0 jumps."""
+        table, state, cell = table_of(self.game_grid), state_of(self), to_cell(target_location)
+        cycles = table.cycles_to(state, cell, number(slide_step, "A slide step", 0), blocking)
+        order = (type(self), CardActor) if on_top else (CardActor, type(self))
+        GameGrid.set_paint_order(self.game_grid, *order)
+        state.show(0)
+        table.fly(state, Spot(cell, state.direction, 1), cycles, on_top, blocking, lambda: None)

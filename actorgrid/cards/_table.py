@@ -1,0 +1,214 @@
+"""The cards on one grid: how they move, which lies on top, and which the mouse is on."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from ..runtime._scheduler import Action, running_fiber
+from ..runtime._waiting import Signal
+from ..world._actor import Actor
+from ..world._grid import GameGrid
+from ..world._location import to_direction
+from ..world._mouse import GGMouse, for_button
+from ..world._pose import Tween, to_easing
+from ..world._stage import Stage, stage_of
+from ..world._state import ActorState, state_of
+from ._art import BACK
+from ._layouts import Spot
+
+if TYPE_CHECKING:
+    from ._card import Card
+    from ._view import View
+
+FLIP_MS = 260
+_EVENTS = {
+    for_button(event, side == "right"): (side, action)
+    for side in ("left", "right")
+    for event, action in (
+        (GGMouse.l_press, "pressed"),
+        (GGMouse.l_release, "released"),
+        (GGMouse.l_click, "clicked"),
+        (GGMouse.l_d_click, "double_clicked"),
+    )
+}
+
+
+class CardActor(Actor):
+    """Shows a card: sprite 0 is its face and sprite 1 its back. `Hand.draw` makes these."""
+
+    def __init__(self, card: Card, table: Table, spot: Spot) -> None:
+        super().__init__(rotatable=True)
+        self._card, self._table, self._state = card, table, state_of(self)
+        self._drawn_by: View | None = None
+        self._state.act_enabled = False
+        self._dress(spot.scale)
+        table.stage.add(self._state, spot.cell, spot.angle)
+        card._actor = self
+        self._show_side()
+
+    def get_card(self) -> Card:
+        """The card that this shows."""
+        return self._card
+
+    def _dress(self, scale: float) -> None:
+        art, self._scale = self._card._deck._art, scale
+        self._state.dress(*(art.picture(n, scale) for n in (self._card.get_card_number(), BACK)))
+
+    def _show_side(self) -> None:
+        state, side = self._state, int(self._card.is_verso() and not self._card.no_verso)
+        if state.sprite in (side, -1):
+            return
+        if state.jumps:  # Nobody has seen it yet, and a flip would give the face away.
+            state.show(side)
+            return
+        effects, now = state.with_effects(), self._table.stage.now()
+        left = max(effects.flip.start + effects.flip.ms - now, 0) if effects.flip.ms else 0
+        state.flip(side, FLIP_MS)
+        effects.flip = effects.flip._replace(start=now - left)  # One under way turns back.
+
+    def _resize(self, scale: float, ms: float) -> None:
+        if scale != self._scale:
+            state, effects = self._state, self._state.with_effects()
+            seen = effects.scale.at(self._table.stage.now()) * self._scale / scale
+            self._dress(scale)
+            effects.flipped_from = state.pictures[1 - max(state.sprite, 0)]
+            effects.scale = state.tween(Tween(seen, seen), 1, ms)
+
+
+def glide(state: ActorState, spot: Spot, ms: float, easing: str = "ease_in_out") -> None:
+    """Put an actor on a spot and let its picture follow. A glide that leads there goes on."""
+    if isinstance(state.actor, CardActor):
+        state.actor._resize(spot.scale, ms)
+    if (state.cell, state.direction) != (spot.cell, to_direction(spot.angle)):
+        state.slide_to(spot.cell, spot.angle, ms, to_easing(easing))
+
+
+@dataclass(eq=False)
+class _Flight:
+    state: ActorState
+    spot: Spot
+    cycles: int
+    on_top: bool
+    arrive: Action
+
+
+class Table:
+    """What the hands on one grid share."""
+
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+        self._flights: list[_Flight] = []
+        self._grounded: list[_Flight] = []
+        """The flights whose pictures wait for the grid to run."""
+        self._pressed: dict[str, CardActor | None] = {}
+        self._tidied_for: object = None
+        stage.cycle.before_actors.append(self._act)
+        stage.before_reset.append(self._keep_places)
+        stage.mouse.add(self, self._on_mouse, sum(_EVENTS))
+
+    def cycles_to(self, state: ActorState, cell: tuple[int, int], step: float, wait: bool) -> int:
+        """How long a slide takes. Raises an error if waiting for it would never end."""
+        if step and wait and running_fiber() and running_fiber() is self.stage.cycle._fiber:
+            raise RuntimeError(
+                "A slide needs cycles, so act, collide and the at_target of a non-blocking slide "
+                "cannot wait for one. Use the non-blocking form, or spawn(function)."
+            )
+        return max(math.ceil(math.dist(state.cell, cell) / step), 1) if step else 0
+
+    def fly(
+        self, state: ActorState, spot: Spot, cycles: int, on_top: bool, wait: bool, arrive: Action
+    ) -> None:
+        """Slide an actor, and then call `arrive`: in the caller's fiber if that waits."""
+        self.stage.restack(state, on_top=on_top)
+        self.changed()
+        landed = Signal()
+        if cycles:
+            flight = _Flight(state, spot, cycles, on_top, landed.notify if wait else arrive)
+            self._flights.append(flight)
+            self._grounded.append(flight)
+            if self.stage.cycle.running:
+                self._take_off()
+            if not wait:
+                return
+            landed.wait()
+        else:
+            glide(state, spot, 0)
+        arrive()
+
+    def lift(self, actors: list[CardActor]) -> None:
+        """Lay cards on top of the others, in this order, but under those that slide on top."""
+        for state in (*(a._state for a in actors), *(f.state for f in self._flights if f.on_top)):
+            self.stage.restack(state, on_top=True)
+        self.changed()
+
+    def changed(self) -> None:
+        """Look at the stacks again before the next frame."""
+        if self._tidy not in self.stage.scheduler.before_switch:
+            self.stage.scheduler.before_switch.append(self._tidy)
+
+    def _take_off(self) -> None:
+        while self._grounded:
+            flight = self._grounded.pop()
+            glide(flight.state, flight.spot, flight.cycles * max(self.stage.cycle.period, 1))
+
+    def _act(self) -> None:
+        self._take_off()
+        for flight in list(self._flights):
+            flight.cycles -= 1
+            if flight.cycles == 0:
+                self._flights.remove(flight)
+                flight.arrive()
+        # The program may have moved or removed card actors by itself.
+        until = self.stage.motion.moving_until
+        seen = (self.stage.scene.version, until, self.stage.now() > until)
+        if seen != self._tidied_for:
+            self._tidied_for = seen
+            self.changed()
+
+    def _tidy(self, _: float | None) -> None:
+        """Paint only the top two cards of a stack, since soft edges add up to jagged ones."""
+        above: Counter[object] = Counter()
+        for state in self.stage.scene.from_top(CardActor):
+            place = (state.cell, state.direction, state.offset_x, state.offset_y)
+            lies = (
+                (*place, state.pictures[BACK]) if state.sprite >= 0 and not state.slide else state
+            )
+            buried = above[lies] >= 2
+            above[lies] += 1
+            if buried != bool(state.widget):
+                state.widget = buried
+                state.actor.set_opacity(not buried)
+
+    def _keep_places(self) -> None:
+        """A reset leaves the hands as they are, and so their cards too."""
+        for state in self.stage.scene.states(CardActor):
+            state.start = (state.cell, state.direction, state.sprite)
+
+    def _on_mouse(self, mouse: GGMouse) -> None:
+        self.stage.scheduler.spawn(partial(self._touch, mouse))
+
+    def _touch(self, mouse: GGMouse) -> None:
+        # Judged only now, when the callbacks of all earlier events have had their effect.
+        side, action = _EVENTS[mouse.get_event()]
+        if action == "released":
+            actor = self._pressed.pop(side, None)
+        else:
+            top = self.stage.mouse.topmost_at(mouse.get_x(), mouse.get_y())
+            actor = top.actor if top and isinstance(top.actor, CardActor) else None
+        if action == "pressed":
+            self._pressed[side] = actor
+        if actor and actor._drawn_by and not actor.is_removed():
+            actor._drawn_by.touched(actor._card, f"{side}_{action}")
+
+
+def table_of(grid: GameGrid) -> Table:
+    """A grid's table, made at first need."""
+    stage = stage_of(grid)
+    if Table not in stage.extensions:
+        stage.extensions[Table] = Table(stage)
+    table: Table = stage.extensions[Table]
+    return table

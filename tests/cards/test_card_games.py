@@ -1,0 +1,196 @@
+import random
+import re
+from pathlib import Path
+
+import pytest
+from windows import eventually, similar
+
+from actorgrid import GGButton, TextActor
+from actorgrid.cards import CardActor
+from actorgrid.testing import play
+from actorgrid_games.bauernkrieg.game import BauernKrieg
+from actorgrid_games.bauernkrieg.start import main
+from actorgrid_games.examples.tricks import Tricks
+
+FELT = (20, 80, 0)
+
+
+def simulate(hands):
+    """The rules on lists of rank ids: both counts, cards left over, and most ties in a row."""
+    won, middle, ties, most_ties = [0, 0], 0, 0, 0
+    while hands[0]:
+        a, b = hands[0].pop(), hands[1].pop()
+        middle += 2
+        if a != b:
+            won[b < a] += middle
+            middle = ties = 0
+            continue
+        ties += 1
+        most_ties = max(most_ties, ties)
+        if hands[0]:
+            del hands[0][-1], hands[1][-1]
+            middle += 2
+    return won, middle, most_ties
+
+
+def expectation(game):
+    return simulate([[card.get_rank_id() for card in hand] for hand in game.hands[:2]])
+
+
+def is_over(session):
+    return session.status_text.startswith("Game over")
+
+
+def finish(session):
+    game = session.grid
+    for _ in range(400):
+        if is_over(session):
+            return
+        session.double_click(*game.hand_locations[game.current_player])
+        session.advance(750)
+    raise AssertionError("the game is stuck")
+
+
+def check_result(session, won, middle):
+    game = session.grid
+    session.advance(30)  # A picture may be up to one cycle behind.
+    assert [len(game.stocks[i]) for i in (0, 1)] == won
+    assert len(game.bids[0]) == len(game.bids[1]) == middle // 2
+    counts = dict(re.findall(r"player (\d) \((\d+) cards\)", session.status_text))
+    assert counts == {"0": str(won[0]), "1": str(won[1])}
+    labels = [a.get_location() for a in game.get_actors(TextActor) if a.get_text() == "Winner!"]
+    winner = int(won[1] > won[0])
+    assert labels == ([] if won[0] == won[1] else [game.stock_locations[winner]])
+    assert ("Tie" if won[0] == won[1] else f"Winner: player {winner}") in session.status_text
+    shown = [actor.get_card().get_card_number() for actor in game.get_actors(CardActor)]
+    assert sorted(shown) == list(range(36))
+    for i in (0, 1):
+        for card in game.stocks[i]:
+            place = session.drawn_position(card.get_card_actor())
+            assert card.is_verso() and (place.x, place.y) == tuple(game.stock_locations[i])
+        assert [card.is_verso() for card in game.bids[i]] == [
+            n % 2 == 1 for n in range(middle // 2)
+        ]
+
+
+def test_200_games_end_as_the_rules_say():
+    seen = set()
+    for seed in range(200):
+        with play(BauernKrieg, seed=seed) as session:
+            won, middle, most_ties = expectation(session.grid)
+            finish(session)
+            check_result(session, won, middle)
+        seen |= {("ties in a row", most_ties), ("left over", middle), ("drawn", won[0] == won[1])}
+    assert seen >= {("ties in a row", 2), ("left over", 2), ("left over", 4), ("drawn", True)}
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_frantic_clicking_changes_nothing(seed):
+    dice = random.Random(seed)
+    with play(BauernKrieg, seed=seed) as session:
+        game = session.grid
+        won, middle, _ = expectation(game)
+        places = [*game.hand_locations * 4, *game.bid_locations, *game.stock_locations]
+        for _ in range(5000):
+            if is_over(session):
+                break
+            x, y = dice.choice(places)
+            click = dice.choice([session.double_click] * 4 + [session.click])
+            click(x, y - dice.choice([0, 0, 0, 60, 120]), right=dice.random() < 0.1)
+            session.advance(dice.choice([0, 0, 10, 30, 90, 300]))
+        check_result(session, won, middle)
+
+
+def test_the_round_waits_for_all_cards_after_a_tie():
+    gains = []
+
+    class Watched(BauernKrieg):
+        def transfer_to_stock(self, player):
+            before, middle = len(self.stocks[player]), len(self.bids[0]) + len(self.bids[1])
+            super().transfer_to_stock(player)
+            assert len(self.stocks[player]) == before + middle
+            gains.append(middle)
+
+    for seed in range(3):
+        with play(Watched, seed=seed) as session:
+            finish(session)
+    assert max(gains) >= 6
+
+
+def test_playing_again():
+    with play(main, seed=4) as session:
+        for _ in range(3):
+            won, middle, _ = expectation(session.grid)
+            assert not session.grid.get_actors(GGButton)
+            finish(session)
+            check_result(session, won, middle)
+            session.click_button("Play again")
+
+
+def test_a_round_with_a_real_mouse(display):
+    process = display.script(
+        "import random\nfrom actorgrid import run\n"
+        "from actorgrid_games.bauernkrieg.start import WithRematch\n"
+        "class Game(WithRematch):\n"
+        "    def set_status_text(self, text):\n"
+        "        print(text, [len(stock) for stock in self.stocks.values()])\n"
+        "random.seed(1)\nrun(Game)\n"
+    )
+    window = display.window(process, "Bauernkrieg")
+
+    def has_card(x, y):
+        return not similar(window.pixel(x, y), FELT)
+
+    assert has_card(210, 440) and not has_card(210, 200)
+    window.click(210, 440, times=2)
+    eventually(lambda: "Current player: 1" in process.output())
+    eventually(lambda: has_card(210, 200))
+    window.click(390, 440, times=2)
+    eventually(lambda: re.search(r"player: (0 \[2, 0|1 \[0, 2)", process.output()))
+    eventually(lambda: has_card(90, 400) != has_card(510, 400) and not has_card(210, 200))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_tricks_everybody_follows_suit(seed):
+    with play(Tricks, seed=seed) as session:
+        game, refusals = session.grid, 0
+        session.advance_until(lambda: session.status_text != "Dealing…")
+        dealt = [hand[:] for hand in game.hands]
+        assert [len(cards) for cards in dealt] == [8] * 4 and not game.talon
+        assert [cards[0].is_verso() for cards in dealt] == [False, True, True, True]
+        while game.hands[0]:
+            session.advance_until(game.hands[0].is_touch_enabled)
+            session.advance(300)
+            for card in sorted(game.hands[0], key=lambda card: card in game.allowed(0)):
+                place = card.get_card_actor().get_location()
+                session.click(place.x - 30, place.y)
+                if not game.hands[0].is_touch_enabled():
+                    break
+                assert session.status_text.startswith("You must follow suit")
+                refusals += 1
+            assert card not in game.hands[0]
+            session.advance_until(lambda: "took" in session.status_text)
+            led = game.trick[0].get_suit()
+            for hand, played in zip(game.hands, game.played, strict=True):
+                assert played[0].get_suit() is led or not hand.get_cards_with_suit(led)
+            best = min(
+                (c for c in game.trick if c.get_suit() is led), key=lambda c: c.get_rank_id()
+            )
+            winner = game.played.index(best.get_hand())
+            session.advance_until(lambda: "took" not in session.status_text)
+            assert best in game.won[winner]
+        assert refusals and sum(map(len, game.won)) == 32 and " won, " in session.status_text
+        session.click_button("Play again")
+        session.advance(4000)
+        assert len(game.get_actors(CardActor)) == 32 and len(game.hands[0]) == 8
+
+
+def test_the_example_of_the_cards_page():
+    page = (Path(__file__).parents[2] / "docs/cards.md").read_text(encoding="utf-8")
+    names = {"__name__": "example"}
+    exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], names)
+    with play(names["Discard"]) as session:
+        card = session.grid.hand[-1]
+        session.double_click(*card.get_card_actor().get_location())
+        session.advance(1000)
+        assert session.grid.pile[-1] is card and len(session.grid.hand) == 7
