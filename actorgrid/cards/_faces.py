@@ -143,5 +143,6 @@ def _paper(size: tuple[int, int], scale: float) -> Image.Image:
 
 @lru_cache(maxsize=64)
 def _art(name: str, size: tuple[int, int]) -> Image.Image:
-    with Image.open(OUR_SPRITES / "cards" / f"{name}@4x.png") as image:
-        return image.convert("RGBA").resize(size, Image.Resampling.LANCZOS)
+    with Image.open(OUR_SPRITES / "cards" / f"{name}@4x.png") as file:
+        image: Image.Image = file.resize(size, Image.Resampling.LANCZOS)
+    return image

@@ -22,6 +22,13 @@ NAMES = ("You", "West", "North", "East")
 YOU = 0
 
 
+def fan(nb_cards: int) -> FanLayout:
+    """A fan with 5 degrees from card to card, and its middle straight up."""
+    layout = FanLayout(Location(350, 930), 420, 270 - 2.5 * (nb_cards - 1), -5)
+    layout.set_scale_factor(1.25)
+    return layout
+
+
 class Tricks(CardGame):
     """The highest card of the suit that was led takes the trick. Take the most."""
 
@@ -30,13 +37,12 @@ class Tricks(CardGame):
         self.set_title("Tricks")
         self.set_simulation_period(12)
         self.deck = Deck(Suit, Rank)
-        fan = FanLayout(Location(350, 930), 420, 251, 289)
-        fan.set_scale_factor(1.25)
         west, east = ColumnLayout(Location(70, 270), 230), ColumnLayout(Location(630, 270), 230)
-        self.hands = [self.hand(v) for v in (fan, west, RowLayout(Location(350, 90), 230), east)]
+        north = RowLayout(Location(350, 90), 230)
+        self.hands = [self.hand(layout) for layout in (fan(8), west, north, east)]
         middle = [(350, 330), (268, 275), (350, 220), (432, 275)]
         self.played = [self.hand(StackLayout(place)) for place in middle]
-        corners = [(590, 540), (70, 490), (160, 90), (630, 70)]
+        corners = [(625, 540), (70, 490), (160, 90), (630, 70)]
         self.won = [self.hand(StackLayout(place, 90)) for place in corners]
         self.talon = self.hand(StackLayout(Location(350, 275)))
         self.labels = [self.label(p) for p in ((350, 598), (70, 405), (350, 22), (630, 405))]
@@ -68,6 +74,7 @@ class Tricks(CardGame):
         for player in range(4):
             self.won[player].remove_all(False)
             self.labels[player].set_text(f"{NAMES[player]}: 0")
+        self.hands[YOU].set_view(self, fan(8))
         self.talon.insert(self.deck.to_hand(), False)
         self.talon.set_verso(True)
         self.talon.draw()
@@ -121,6 +128,7 @@ class Tricks(CardGame):
         self.set_status_text("Your turn. Click a card, and follow suit if you can.")
         self.hands[YOU].set_touch_enabled(True)
         Monitor.put_sleep()
+        self.hands[YOU].set_view(self, fan(len(self.hands[YOU]) - 1))
         return self.chosen
 
     def left_clicked(self, card: Card) -> None:
