@@ -145,9 +145,8 @@ def _face(
         if preview:
             left, top, across, down = (round(v * canvas.scale) for v in window)
             fitted = Image.new("RGBA", canvas.image.size)
-            fitted.paste(
-                ImageOps.fit(preview, (across, down), Image.Resampling.LANCZOS), (left, top)
-            )
+            part = ImageOps.fit(preview, (across, down), Image.Resampling.LANCZOS, 0, (0, 0.5))
+            fitted.paste(part, (left, top))
             fitted.putalpha(ImageChops.darker(fitted.getchannel("A"), hole.image.getchannel("A")))
             hole.image = fitted
         else:

@@ -4,6 +4,7 @@ Names after the command choose some of them. The docs and the menu show the pict
 """
 
 import io
+import random
 import sys
 from collections.abc import Callable
 from contextlib import redirect_stdout
@@ -170,7 +171,61 @@ def tic_tac_toe(session: Session) -> Image.Image:
         return session.screenshot()
 
 
+def four_in_a_row(session: Session) -> None:
+    """The middle of a game."""
+    session.click_button("Two players")
+    for column in (3, 3, 2, 4, 4, 2, 3, 1, 4, 5, 2):
+        session.click(35 + 70 * column, 250)
+        session.advance(800)
+    session.move_mouse(315, 250)
+    session.advance(300)
+
+
+def bauernkrieg(session: Session) -> None:
+    """Some rounds have been won, and both have played."""
+    game = session.grid
+    while not all(map(len, (*game.stocks.values(), *game.bids.values()))):
+        session.double_click(*game.hand_locations[game.current_player])
+        session.advance(900)
+
+
+def gomoku(session: Session) -> None:
+    """The middle of a game."""
+    session.click_button("Start")
+    for cell in ["77", "88", "87", "67", "78", "76", "69", "96", "86", "95", "97", "a7", "68", "59", "79", "7a", "89", "99", "85"]:
+        session.grid.page.play((int(cell[0], 16), int(cell[1], 16)))
+        session.advance(400)
+
+
+def reversi(session: Session) -> None:
+    """The middle of a game."""
+    session.click_button("Two players")
+    for _ in range(26):
+        game = session.grid.local
+        game.play(random.choice(game.board.legal_moves()))
+        session.advance(1000)
+
+
+def save_drop(path: Path) -> None:
+    """The README's animation: the end of a game of Four in a Row, and the clearing after it."""
+    with play(program("four-in-a-row"), seed=1) as session:
+        four_in_a_row(session)
+        columns = {400: 0, 1400: 5, 2400: 5, 3400: 5, 5600: 3}
+
+        def script(time: float) -> None:
+            if time + 200 in columns:
+                session.move_mouse(35 + 70 * columns[int(time) + 200], 250)
+            elif time in columns:
+                session.click(35 + 70 * columns[int(time)], 250)
+
+        session.record(path, 6800, script)
+
+
 SCENES: dict[str, Scene] = {
+    "four-in-a-row": four_in_a_row,
+    "bauernkrieg": bauernkrieg,
+    "gomoku": gomoku,
+    "reversi": reversi,
     "fish": fish,
     "ant": ant,
     "life": life,
@@ -204,3 +259,5 @@ if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
     for chosen in sys.argv[1:] or SCENES:
         picture(chosen).save(FOLDER / f"{chosen}.png", optimize=True)
+    if not sys.argv[1:]:
+        save_drop(FOLDER.parent.parent / "docs" / "four-in-a-row.gif")

@@ -19,16 +19,21 @@ def eventually(probe, timeout=30):
     return result
 
 
+def skip_for_lack_of(reason):
+    """Skip a test that this machine lacks a tool for. In CI that is a failure."""
+    (pytest.fail if os.environ.get("ACTORGRID_NO_MISSING_TOOLS") else pytest.skip)(reason)
+
+
 def similar(color, other, tolerance=40):
     return all(abs(a - b) <= tolerance for a, b in zip(color, other, strict=False))
 
 
 class Display:
-    def __init__(self, folder, size="1280x900"):
+    def __init__(self, folder, size="1280x900", python=sys.executable):
         missing = [tool for tool in ("Xvfb", "xdotool") if not shutil.which(tool)]
         if missing:
-            pytest.skip(f"window tests need {' and '.join(missing)}")
-        self.folder, self.processes = folder, []
+            skip_for_lack_of(f"window tests need {' and '.join(missing)}")
+        self.folder, self.python, self.processes = folder, python, []
         self.server = subprocess.Popen(
             [
                 "Xvfb",
@@ -65,7 +70,7 @@ class Display:
         log = self.folder / f"output{len(self.processes)}.txt"
         with log.open("w") as file:
             process = subprocess.Popen(
-                [sys.executable, *map(str, args)],
+                [self.python, *map(str, args)],
                 env=self.env,
                 cwd=self.folder,
                 stdout=file,

@@ -158,6 +158,7 @@ def _coordinates(geometry: Geometry) -> Picture:
     """Every cell's coordinates or, where cells are small or many, those of every few."""
     size, font = geometry.cell_size, Font("SansSerif", Font.PLAIN, 10)
     room = max(text_width(f"{geometry.columns},{geometry.rows}", font) + 10, geometry.width / 24)
+    room = room if size >= room else max(room, 90)
     every = next(n * 10**k for k in range(5) for n in (1, 2, 5) if n * 10**k * size >= room)
     columns, rows = range(0, geometry.columns, every), range(0, geometry.rows, every)
 

@@ -1,5 +1,6 @@
 import pytest
 from support import added, block
+from windows import skip_for_lack_of
 
 from actorgrid import Actor, Color, Font, GameGrid, GGVector, Location, Point, TextActor
 from actorgrid.world._fonts import _system_fonts
@@ -164,7 +165,7 @@ def test_text_can_be_centred_and_turned(session):
     assert session.screenshot().getbbox()[::2] == (86, 114)
     session.grid.remove_all_actors()
     added(session.grid, TextActor(True, "Hello", "black", "white", Font()), 2, 2, 90)
-    assert session.screenshot().point(lambda v: 255 * (v > 200)).getbbox()[1::2] == (100, 128)
+    assert session.screenshot().getbbox() == pytest.approx((93, 100, 108, 128), abs=1)
 
 
 def test_german_and_chinese_have_glyphs():
@@ -177,5 +178,5 @@ def test_german_and_chinese_have_glyphs():
         "wqy" in name or "cjk" in name or "msyh" in name or "hiragino" in name
         for name in _system_fonts()
     ):
-        pytest.skip("no Chinese font is installed")
+        skip_for_lack_of("no Chinese font is installed")
     assert len({missing, *map(look, "五子棋")}) == 4

@@ -1,0 +1,1 @@
+"""The programs that benchmarks/frames.py starts, each in a process of its own."""

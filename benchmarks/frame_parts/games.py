@@ -1,0 +1,198 @@
+"""Pacing, idling and leaks in the real games: `python -m frame_parts.games NAME`."""
+
+import gc
+import itertools
+import random
+import statistics
+import subprocess
+import sys
+import time
+
+import arcade
+import greenlet
+
+from actorgrid import Actor, GameGrid, GGMouse, Location, TextActor, delay, now, run, spawn
+from actorgrid_games.bauernkrieg.game import BauernKrieg
+from actorgrid_games.four_in_a_row.game import FourInARow
+from actorgrid_games.gomoku.game import Gomoku
+from actorgrid_games.gomoku.login import Login
+from actorgrid_games.reversi.start import Reversi
+
+from . import art, probe
+from .ours import next_frame
+
+SECONDS = 10
+
+
+def paced(game, turn):
+    """Report the frames while `turn` is repeated. A gliding dot keeps a frame always due."""
+
+    def keep_gliding():
+        for x in itertools.cycle((1, 0)):
+            dot.slide_to(Location(x, 0), 500)
+
+    game.add_actor(dot := Actor(art.MOVER), Location(0, 0))
+    spawn(keep_gliding)
+    next_frame()
+    delay(500)
+    first, end = len(probe.ends), now() + SECONDS * 1000
+    while now() < end:
+        turn()
+    gaps = [b - a for a, b in itertools.pairwise(probe.ends[first:])]
+    probe.finish([1000 / statistics.mean(gaps), statistics.quantiles(gaps, n=100)[98]])
+
+
+def four_in_a_row(level=None):
+    """Falling tokens; with a level, the computer thinks in between."""
+    game = FourInARow(level)
+
+    def turn():
+        if game.is_over:
+            game.start(level)
+        elif game.token and game.token.player != game.computer:
+            game.drop(game.token, random.choice(game.board.legal_moves()))
+        delay(50)
+
+    paced(game, turn)
+
+
+def cards():
+    """Six cards turn over and slide to a stock."""
+    game = BauernKrieg()
+
+    def turn():
+        for hand, bid in zip(game.hands, game.bids.values(), strict=True):
+            for _ in range(3):
+                card = (hand if len(hand) else game.stocks[0]).get_last()
+                card.get_hand().remove(card, False)
+                card.set_verso(False)
+                bid.insert(card, True)
+        delay(50)
+        game.transfer_to_stock(0)
+
+    paced(game, turn)
+
+
+def reversi(level=None):
+    """Ripples; with a level, the computer thinks in between."""
+    game = Reversi()
+    game.play_here(level)
+
+    def turn():
+        game.local.play(random.choice(game.local.board.legal_moves()))
+        delay(400)
+
+    paced(game, turn)
+
+
+def gomoku(level):
+    """The computer thinks."""
+    page = (game := Gomoku(Login("", "8500", ""))).page
+    page.modes[1].set_selected(True)
+    page.levels[2].set_selected(True)
+
+    def turn():
+        if not page.is_playing():
+            page.start()
+        elif page.can_play(cell := (random.randint(5, 9), random.randint(5, 9))):
+            page.play(cell)
+        delay(50)
+
+    paced(game, turn)
+
+
+def period():
+    """By what share the cycles of 25 ms are off, over ten seconds."""
+    game, times = FourInARow(), []
+    next_frame()
+    game.set_simulation_period(25)
+    game.add_act_listener(lambda: times.append(probe.clock()))
+    for column in itertools.islice(itertools.cycle(range(7)), SECONDS):
+        game.drop(game.token, column)
+        delay(1200)
+    probe.finish(abs((times[-1] - times[0]) / (len(times) - 1) / 25 - 1))
+
+
+def idle(name):
+    """The share of a core that a game takes while it waits for a click."""
+    {"four": FourInARow, "cards": BauernKrieg, "reversi": Reversi}[name]()
+    delay(3000)
+    began = time.process_time()
+    delay(5000)
+    probe.finish((time.process_time() - began) / 5)
+
+
+def latency():
+    """Of twenty real clicks, the most frames that came between a click and its handler's change."""
+    grid, late = GameGrid(400, 400), []
+    grid.add_actor(dot := Actor(art.BUG), Location(0, 0))
+    grid.show()
+    next_frame()
+    window, arrived = arcade.get_window(), []
+    window.push_handlers(on_mouse_press=lambda *_: arrived.append((len(probe.ends), probe.clock())))
+
+    def pressed(mouse):
+        dot.set_x(mouse.get_x())
+        frames, at = arrived[-1]
+        skipped = len(probe.ends) - frames
+        next_frame()
+        late.append((skipped, probe.ends[frames + skipped] - at))
+
+    grid.add_mouse_listener(pressed, GGMouse.l_press)
+    for n in range(20):
+        x, y = window.get_location()
+        subprocess.Popen(["xdotool", "mousemove", str(x + 10 + 15 * n), str(y + 50), "click", "1"])
+        while len(late) <= n:
+            delay(50)
+    probe.finish([max(frames for frames, _ in late), statistics.median(ms for _, ms in late)])
+
+
+def leaks(rounds, one_round):
+    """Report how memory, textures and fibers grow after the first fifth of the rounds."""
+
+    def census():
+        delay(2500)
+        gc.collect()
+        fibers = sum(isinstance(thing, greenlet.greenlet) for thing in gc.get_objects())
+        made, freed = arcade.get_window().ctx.stats.texture
+        return probe.resident_mb(), made - freed, fibers
+
+    for n in range(rounds):
+        if n == rounds // 5:
+            before = census()
+        one_round(n)
+        next_frame()
+    probe.finish([b - a for a, b in zip(before, census(), strict=True)])
+
+
+def churn():
+    """50,000 each of actors, TextActors and generated images."""
+    grid = GameGrid(400, 400)
+    grid.show()
+
+    def one_round(n):
+        grid.remove_all_actors()
+        for k in range(100):
+            image = art.disc(16, (n % 256, n // 256, k))
+            for actor in (Actor(art.BUG), TextActor(f"{n}.{k}"), Actor(image)):
+                grid.add_actor(actor, grid.get_random_location())
+
+    leaks(500, one_round)
+
+
+def rematches():
+    """1,000 games of Four in a Row, each stepped to its end and then restarted."""
+    game = FourInARow()
+
+    def one_round(_):
+        for column in (0, 1, 0, 1, 0, 1, 0):
+            game.drop(game.token, column)
+            while not (game.token or game.is_over):
+                game.act_all()
+        game.start(None)
+
+    leaks(1000, one_round)
+
+
+if __name__ == "__main__":
+    run(globals()[sys.argv[1]], *sys.argv[2:])

@@ -1,0 +1,176 @@
+"""The workloads on actorgrid's public API: `python -m frame_parts.ours NAME [COUNT]`."""
+
+import math
+import random
+import sys
+import tracemalloc
+
+from actorgrid import Actor, Color, GameGrid, Location, Point, delay, run
+
+from . import art, probe
+
+
+class Bug(Actor):
+    """Goes ahead, and turns at the edge."""
+
+    def __init__(self, image=art.BUG):
+        super().__init__(image)
+        self.hits = 0
+
+    def act(self):
+        """Take a step."""
+        if self.is_move_valid():
+            self.move()
+        else:
+            self.turn(135)
+
+    def collide(self, actor, other):
+        """Count."""
+        self.hits += 1
+
+
+class Leaf(Actor):
+    """Lies still."""
+
+
+class Mover(Bug):
+    """Looks for a leaf in its cell."""
+
+    def act(self):
+        """Take a step, and look."""
+        super().act()
+        self.found = self.game_grid.get_one_actor_at(self.get_location(), Leaf)
+
+
+def next_frame():
+    """Wait until what has changed is on the screen."""
+    drawn = len(probe.ends)
+    while len(probe.ends) == drawn:
+        delay(2)
+
+
+def shown(columns, rows, size):
+    """An empty grid in its window."""
+    grid = GameGrid(columns, rows, size, navigation=False)
+    grid.show()
+    next_frame()
+    return grid
+
+
+def bugs(grid, count):
+    """Fill a grid with a swarm."""
+    for _ in range(count):
+        grid.add_actor(Bug(), grid.get_random_location(), grid.get_random_direction())
+    return grid.get_actors(Bug)
+
+
+def swarm(count, area=1):
+    """Everything moves."""
+    grid = shown(round(800 * math.sqrt(area)), round(600 * math.sqrt(area)), 1)
+    bugs(grid, count)
+    return grid
+
+
+def forage(count):
+    """As many leaves as movers as cells."""
+    side = round(math.sqrt(count))
+    grid = shown(side, side, 12)
+    for n in range(side * side):
+        cell = Location(n % side, n // side)
+        grid.add_actor(Leaf(art.LEAF), cell)
+        grid.add_actor(Mover(art.MOVER), cell, grid.get_random_direction())
+    return grid
+
+
+def collide(count, by_class=False):
+    """Circles, at the density of 1,000 in the window."""
+    grid = swarm(count, count / 1000)
+    everyone = grid.get_actors(Bug)
+    for bug in everyone:
+        bug.set_collision_circle(Point(0, 0), 8)
+        bug.add_collision_actors(Bug if by_class else everyone)
+    return grid
+
+
+def collide_by_class(count):
+    """The same, with the class as the partner."""
+    return collide(count, by_class=True)
+
+
+def life(side):
+    """Every cell gets a new colour."""
+    grid, colors = shown(side, side, 6), [Color.white, Color.black]
+    bg = grid.get_bg()
+
+    def cycle():
+        colors.reverse()
+        for y in range(side):
+            for x in range(side):
+                bg.fill_cell(Location(x, y), colors[x % 2])
+
+    grid.add_act_listener(cycle)
+    return grid
+
+
+def empty(side):
+    """A hundred actors on 1000 x 1000 pixels, in this many cells each way."""
+    bugs(grid := shown(side, side, 1000 // side), 100)
+    return grid
+
+
+def glide(count):
+    """The frames within one long period."""
+    grid = swarm(count)
+    next_frame()
+    grid.set_simulation_period(60_000)
+    grid.do_run()
+    for _ in range(probe.WARM_UP + probe.SAMPLES):
+        next_frame()
+    probe.finish(probe.typical_cost())
+
+
+def add(count):
+    """From nothing to the first frame of a swarm."""
+    grid, began = shown(800, 600, 1), probe.clock()
+    bugs(grid, count)
+    next_frame()
+    probe.finish(probe.ends[-1] - began)
+
+
+def remove(count):
+    """A random half goes."""
+    doomed = random.sample(swarm(count).get_actors(), count // 2)
+    next_frame()
+    began = probe.clock()
+    for bug in doomed:
+        bug.remove_self()
+    next_frame()
+    probe.finish(probe.ends[-1] - began)
+
+
+def start(_):
+    """Four in a Row, up to its first frame."""
+    from actorgrid_games.four_in_a_row.start import main
+
+    main()
+    next_frame()
+    probe.finish(None)
+
+
+def main(name, count, measure="time"):
+    """Report the cost of a cycle and a frame, or the memory that Python holds for them."""
+    if measure == "memory":
+        warm = collide(20)  # Loads everything that is loaded once.
+        warm.do_step()
+        warm.hide()
+        tracemalloc.start()
+    grid = globals()[name](int(count))
+    for _ in range(3 if measure == "memory" else probe.WARM_UP + probe.SAMPLES):
+        grid.do_step()
+        next_frame()
+    megabytes = tracemalloc.get_traced_memory()[0] / 2**20
+    probe.finish(megabytes if measure == "memory" else probe.typical_cost())
+
+
+if __name__ == "__main__":
+    run(main, *sys.argv[1:])

@@ -1,0 +1,141 @@
+"""Speed and smoothness beside plain Arcade, in real windows under Xvfb.
+
+python benchmarks/frames.py [speed] [growth] [pacing] [idle] [leaks]
+"""
+
+import argparse
+import json
+import os
+import statistics
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+SPEED = (
+    ("swarm of 10,000: a cycle and a frame", "swarm", 10_000, 1.0),
+    ("swarm of 1,000", "swarm", 1000, 1.0),
+    ("a gliding frame of 10,000, against one at rest", "glide", 10_000, 1.15),
+    ("forage", "forage", 2500, 0.9),
+    ("collide", "collide", 1000, 0.25),
+    ("adding 10,000", "add", 10_000, 1.5),
+    ("removing 5,000", "remove", 10_000, 0.25),
+    ("Life", "life", 100, 1.0),
+    ("start to the first frame", "start", 0, 1.3),
+)
+GROWTH = (
+    ("swarm", "swarm", 1000, 10_000, 12),
+    ("forage", "forage", 250, 2500, 12),
+    ("collide by class", "collide_by_class", 1000, 10_000, 12),
+    ("10 x 10 to 1000 x 1000 cells", "empty", 10, 1000, 1.25),
+)
+PACING = (
+    ("falling tokens", "four_in_a_row"),
+    ("six sliding cards", "cards"),
+    ("Reversi ripples", "reversi"),
+    ("hard thinks in Four in a Row", "four_in_a_row", "hard"),
+    ("hard thinks in Gomoku", "gomoku", "hard"),
+    ("hard thinks in Reversi", "reversi", "hard"),
+)
+ROUNDS = 5
+
+
+def measure(module, *args):
+    """What one program reports or, if nothing, the milliseconds that it took."""
+    command = [sys.executable, "-m", f"frame_parts.{module}", *map(str, args)]
+    began = time.perf_counter()
+    with subprocess.Popen(command, cwd=Path(__file__).parent, stdout=subprocess.PIPE) as process:
+        line = process.stdout.readline()
+        elapsed = (time.perf_counter() - began) * 1000
+    if not line:
+        sys.exit(f"{' '.join(command)} has failed.")
+    return elapsed if (result := json.loads(line)) is None else result
+
+
+def medians(*programs, rounds=ROUNDS):
+    """The programs take turns, so that a change in the machine's load meets them all."""
+    results = [[measure(*program) for program in programs] for _ in range(rounds)]
+    return [statistics.median(column) for column in zip(*results, strict=True)]
+
+
+def row(label, figures, met):
+    """Print one result."""
+    print(f"{label:<48} {figures:<58} {'ok' if met else 'MISSED'}", flush=True)
+
+
+def speed():
+    """Each workload on both sides."""
+    for label, name, count, target in SPEED:
+        ours, plain = medians(("ours", name, count), ("plain", name, count))
+        figures = f"{ours:6.1f} ms, Arcade {plain:6.1f} ms: {ours / plain:.2f} (at most {target})"
+        row(label, figures, ours / plain <= target)
+
+
+def growth():
+    """Ten times the actors, and ten thousand times the cells."""
+    for label, name, few, many, target in GROWTH:
+        for what, unit, rounds in (("time", "ms", ROUNDS), ("memory", "MB", 1)):
+            a, b = medians(("ours", name, few, what), ("ours", name, many, what), rounds=rounds)
+            figures = f"{a:6.2f} to {b:6.2f} {unit}: {b / a:.1f} times (at most {target})"
+            row(f"{label}: {what}", figures, b / a <= target)
+
+
+def pacing():
+    """Frame intervals in the real games, and the simulation period."""
+    for label, *args in PACING:
+        rate, p99 = measure("games", *args)
+        row(label, f"{rate:.1f} fps, p99 {p99:.1f} ms (60; under 25)", rate >= 59.5 and p99 < 25)
+    error = measure("games", "period")
+    row("simulation period", f"off by {error:.2%} (at most 2%)", error <= 0.02)
+
+
+def idle():
+    """Waiting for a click, and answering it."""
+    for name in ("four", "cards", "reversi"):
+        share = measure("games", "idle", name)
+        row(f"idle: {name}", f"{share:.1%} of a core (under 3%)", share < 0.03)
+    frames, ms = measure("games", "latency")
+    row("a click", f"misses {frames} frames, and shows after {ms:.1f} ms", frames == 0)
+
+
+def leaks():
+    """What is left after much coming and going."""
+    for label, name in (
+        ("50,000 actors, texts and images", "churn"),
+        ("1,000 rematches", "rematches"),
+    ):
+        megabytes, textures, fibers = measure("games", name)
+        figures = f"{megabytes:+.1f} MB, {textures:+} textures, {fibers:+} fibers (5, 0, 0)"
+        row(label, figures, megabytes <= 5 and textures <= 0 and fibers <= 0)
+
+
+def main():
+    """Run the chosen parts on an X server of our own."""
+    parts = {part.__name__: part for part in (speed, growth, pacing, idle, leaks)}
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)} (default: all)")
+    chosen = parser.parse_args().parts or parts
+    if not set(chosen) <= set(parts):
+        parser.error(f"the parts are {', '.join(parts)}")
+    command = [
+        "Xvfb",
+        "-displayfd",
+        "1",
+        "-screen",
+        "0",
+        "3000x2200x24",
+        "-nolisten",
+        "tcp",
+        "-noreset",
+    ]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            os.environ["DISPLAY"] = ":" + server.stdout.readline().strip()
+            for name in chosen:
+                parts[name]()
+        finally:
+            server.terminate()
+
+
+if __name__ == "__main__":
+    main()
