@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 from .runtime._host import Host, Playback
 from .runtime._mistakes import checked_program, report
-from .runtime._scheduler import Scheduler, outside_run, running_fiber
+from .runtime._scheduler import Scheduler, activated, outside_run, running_fiber
 from .runtime._waiting import Signal
 from .runtime._watchdog import watched
 from .world._grid import GameGrid
@@ -97,7 +97,7 @@ def run(program: Callable[..., object], *args: Any) -> None:
     scheduler = host.scheduler
     scheduler.spawn(partial(_start, checked_program(program), args), may_poll=True)
     try:
-        with watched(scheduler):
+        with activated(scheduler), watched(scheduler):
             _run_at_console(host)
             if host.shown and not scheduler.stopped:
                 _run_with_windows(host)

@@ -8,8 +8,6 @@ from importlib.metadata import version
 
 from . import _catalog
 from ._app import run
-from ._menu import Menu
-from ._starter import create
 
 
 def main() -> int:
@@ -34,8 +32,12 @@ def _dispatch(args: list[str]) -> int:
     elif command in ("play", "serve"):
         _start(command, options.name, options.options)
     elif command == "new":
+        from ._starter import create
+
         print(create(options.folder, options.source))
     else:
+        from ._menu import Menu
+
         run(Menu)
     return 0
 

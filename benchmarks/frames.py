@@ -130,6 +130,8 @@ def main():
     ]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
+            # Arcade's bytecode was compiled when it was installed, and so would ours be.
+            os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
             os.environ["DISPLAY"] = ":" + server.stdout.readline().strip()
             for name in chosen:
                 parts[name]()

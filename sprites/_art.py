@@ -47,3 +47,6 @@ def save(canvas: Canvas, name: str) -> None:
     path = Path(__file__).parent / f"{name}@{DENSITY}x.png"
     path.parent.mkdir(exist_ok=True)
     canvas.image.save(path, optimize=True)
+    if min(canvas.image.size) > 300 * DENSITY:  # A plain version makes the game start sooner.
+        plain = canvas.image.reduce(DENSITY)
+        plain.save(path.with_name(f"{Path(name).name}.png"), optimize=True)

@@ -192,8 +192,8 @@ def bauernkrieg(session: Session) -> None:
 def gomoku(session: Session) -> None:
     """The middle of a game."""
     session.click_button("Start")
-    for cell in ["77", "88", "87", "67", "78", "76", "69", "96", "86", "95", "97", "a7", "68", "59", "79", "7a", "89", "99", "85"]:
-        session.grid.page.play((int(cell[0], 16), int(cell[1], 16)))
+    for cell in bytes.fromhex("77 88 87 67 78 76 69 96 86 95 97 a7 68 59 79 7a 89 99 85"):
+        session.grid.page.play(divmod(cell, 16))
         session.advance(400)
 
 

@@ -47,7 +47,8 @@ class _Link:
         """Take the actor along. However far that is, it is a step, and glides."""
         state, geometry = self.state, self.state.placed().geometry
         (x, y), (old_x, old_y) = self.body.position, state.pixel()
-        state.step_x, state.step_y = round(x - old_x), round(y - old_y)
+        state.step_x += (x - old_x) / geometry.cell_size
+        state.step_y += (y - old_y) / geometry.cell_size
         state.place(geometry.cell_at(x, y))
         centre_x, centre_y = geometry.centre(*state.cell)
         state.shift(x - centre_x, y - centre_y)

@@ -4,7 +4,7 @@ import math
 
 import pyglet
 
-from ..runtime._scheduler import Scheduler, activated
+from ..runtime._scheduler import Scheduler
 from ..world._stage import Stage
 from ._window import GridWindow
 
@@ -79,15 +79,14 @@ class Loop(pyglet.event.EventDispatcher):
 
     def _follow(self) -> None:
         shown = self.scheduler.host.shown
-        with activated(self.scheduler):
-            for stage in [stage for stage in self.windows if stage not in shown]:
-                self.windows.pop(stage).dispose()
-                if stage.window.is_dialog and shown:
-                    shown[-1].window.wants_focus = True
-            for stage in shown:
-                if stage not in self.windows:
-                    self.windows[stage] = self._open(stage)
-                self.windows[stage].follow()
+        for stage in [stage for stage in self.windows if stage not in shown]:
+            self.windows.pop(stage).dispose()
+            if stage.window.is_dialog and shown:
+                shown[-1].window.wants_focus = True
+        for stage in shown:
+            if stage not in self.windows:
+                self.windows[stage] = self._open(stage)
+            self.windows[stage].follow()
 
     def _open(self, stage: Stage) -> GridWindow:
         try:

@@ -1,6 +1,7 @@
 """Draws a frame's panes into a window."""
 
 import math
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,6 +15,9 @@ from ..world._pose import glide_at, pose_of
 from ..world._stage import Stage
 from ._atlas import Atlas, AtlasFullError
 from ._sprites import Sprites
+
+Area = tuple[int, int, int, int]
+"""Left, bottom, width and height in device pixels."""
 
 _EPOCH_MS = 600_000
 _RESHARPEN_MS = 150
@@ -34,6 +38,13 @@ class Placement(NamedTuple):
         left, top = (width - frame.width * scale) / 2, (height - frame.height * scale) / 2
         return Placement(round(left), round(top), scale)
 
+    def area_of(self, pane: Pane, framebuffer_height: int) -> Area:
+        """Where a pane lies."""
+        geometry, scale = pane.stage.geometry, self.scale
+        width, height = round(geometry.width * scale), round(geometry.height * scale)
+        top = self.top + round(pane.y * scale)
+        return self.left + round(pane.x * scale), framebuffer_height - top - height, width, height
+
     def to_frame(self, x: float, y: float) -> tuple[int, int]:
         """The frame's pixel under the middle of a device pixel."""
         x, y = (x + 0.5 - self.left) / self.scale, (y + 0.5 - self.top) / self.scale
@@ -52,14 +63,18 @@ class _Mirror:
 
     def update(self, atlas: Atlas, now: float, epoch: float, everything: bool) -> None:
         stage = self.stage
-        stale, tiles = stage.motion.take_stale(now), set()
+        regliding, restyled = stage.motion.take_news(now)
+        actors = tiles = {}
         if self.version != stage.scene.version:
             self.version = stage.scene.version
-            stale |= self.actors.arrange(stage.scene.states())
+            actors = self.actors.arrange(stage.scene.states())
             tiles = self.tiles.arrange(list(stage.tiles.states.values()) if stage.tiles else [])
-        for sprites, states in ((self.actors, stale), (self.tiles, tiles)):
-            if everything or states:
-                sprites.write(sprites.slots if everything else states, atlas, now, epoch)
+        if everything:
+            actors, tiles = dict.fromkeys(self.actors.slots), dict.fromkeys(self.tiles.slots)
+        self.actors.write_glides(chain(regliding, actors), epoch)
+        self.actors.write_looks(restyled | actors, atlas, now)
+        self.tiles.write_glides(tiles, epoch)
+        self.tiles.write_looks(tiles, atlas, now)
         stage.redraw, self.drawn_at = False, now
 
 
@@ -96,11 +111,16 @@ class Renderer:
         ctx.blend_func = ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA
         program["now"], program["scale"] = now - self._epoch, place.scale
         program["framebuffer"], program["atlas_size"] = size, self._atlas.texture.size
+        areas = [place.area_of(pane, size[1]) for pane in self._frame.panes]
+        # Only a whole clear is quick in software, so it serves the largest area: the game's.
+        gl.glDisable(gl.GL_SCISSOR_TEST)
+        _fill((0, 0, *size), self._frame.stage.backdrop.color)
         gl.glEnable(gl.GL_SCISSOR_TEST)
-        _fill((0, 0, *size), Theme.PANEL)
-        for pane in self._frame.panes:
-            self._draw_pane(pane, place, size[1], now)
-        gl.glScissor(0, 0, *size)
+        for margin in _around(areas[0], *size):
+            _fill(margin, Theme.PANEL)
+        for pane, area in zip(self._frame.panes, areas, strict=True):
+            self._draw_pane(self._mirrors[pane.stage], area, place.scale, size[1], now)
+        gl.glDisable(gl.GL_SCISSOR_TEST)
 
     def _update(self, scale: float, now: float) -> None:
         panes = self._frame.panes
@@ -124,26 +144,22 @@ class Renderer:
         for mirror in self._mirrors.values():
             mirror.update(self._atlas, now, self._epoch, True)
 
-    def _draw_pane(self, pane: Pane, place: Placement, window_height: int, now: float) -> None:
-        stage, mirror, scale = pane.stage, self._mirrors[pane.stage], place.scale
-        left, top = place.left + round(pane.x * scale), place.top + round(pane.y * scale)
-        width, height = round(stage.geometry.width * scale), round(stage.geometry.height * scale)
-        area = (left, window_height - top - height, width, height)
-        if stage.backdrop.see_through:
-            gl.glScissor(*area)
-        elif not stage.backdrop.is_plain():
+    def _draw_pane(
+        self, mirror: _Mirror, area: Area, scale: float, height: int, now: float
+    ) -> None:
+        """The bars need no backdrop, since they have the colour of the margin."""
+        stage, left, top = mirror.stage, area[0], height - area[1] - area[3]
+        gl.glScissor(*area)
+        if not (stage.backdrop.is_plain() or stage.backdrop.see_through):
             self._draw_backdrop(mirror, area)
-        else:
-            _fill(area, stage.backdrop.color)
-        self._atlas.texture.use(0)
         if stage.tiles:
             x, y, _ = glide_at(stage.tiles.origin, now)
             self._program["origin"] = left + x * scale, top + y * scale
-            mirror.tiles.draw(self._program)
+            mirror.tiles.draw(self._program, self._atlas)
         self._program["origin"] = left, top
-        mirror.actors.draw(self._program)
+        mirror.actors.draw(self._program, self._atlas)
 
-    def _draw_backdrop(self, mirror: _Mirror, area: tuple[int, int, int, int]) -> None:
+    def _draw_backdrop(self, mirror: _Mirror, area: Area) -> None:
         backdrop = mirror.stage.backdrop
         image = backdrop.image()
         if not mirror.backdrop or mirror.backdrop.size != image.size:
@@ -155,7 +171,6 @@ class Renderer:
             mirror.backdrop.color_attachments[0].write(image.tobytes())
             backdrop.stale = False
         left, bottom, width, height = area
-        gl.glScissor(*area)
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, mirror.backdrop.glo)  # type: ignore[attr-defined]
         target = (left, bottom + height, left + width, bottom)  # Images have their top row first.
         sampling = gl.GL_NEAREST if (width, height) == image.size else gl.GL_LINEAR
@@ -163,8 +178,15 @@ class Renderer:
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, 0)
 
 
-def _fill(area: tuple[int, int, int, int], color: tuple[int, ...]) -> None:
-    """Fill an area, and keep further drawing inside it."""
+def _around(area: Area, width: int, height: int) -> list[Area]:
+    """What an area leaves of a framebuffer."""
+    left, bottom, right, top = area[0], area[1], area[0] + area[2], area[1] + area[3]
+    sides = [(0, 0, left, height), (right, 0, width - right, height)]
+    sides += [(0, 0, width, bottom), (0, top, width, height - top)]
+    return [side for side in sides if min(side[2:]) > 0]
+
+
+def _fill(area: Area, color: tuple[int, ...]) -> None:
     gl.glScissor(*area)
     gl.glClearColor(color[0] / 255, color[1] / 255, color[2] / 255, 1)
     gl.glClear(gl.GL_COLOR_BUFFER_BIT)

@@ -7,15 +7,14 @@ from collections.abc import Iterable
 from arcade import ArcadeContext
 from arcade.gl import Program
 
-from ..world._pose import pose_of
+from ..world._pose import glide_at, pose_of
 from ..world._state import ActorState
 from ._atlas import Atlas
 
 _PER_ROW, _TEXELS = 256, 5  # As in sprite.vert.glsl.
 _RECORD_SIZE = 16 * _TEXELS
-_HEAD = struct.Struct("11f")
-_HIDDEN = bytes(_RECORD_SIZE)
-_UNMIRRORED = (False, False)
+_GLIDE, _STYLE = struct.Struct("8f"), struct.Struct("3f")
+_HIDDEN = bytes(_RECORD_SIZE - _GLIDE.size)
 
 
 class Sprites:
@@ -28,15 +27,16 @@ class Sprites:
         self._quads: list[bytes] = []
         """For each slot, the indices of its two triangles."""
         self._records = bytearray()
+        self._unsent = False
         self._texture = ctx.texture((_PER_ROW * _TEXELS, 1), dtype="f4")
         self._indices = ctx.buffer(reserve=24, usage="dynamic")
         self._geometry = ctx.geometry(index_buffer=self._indices, mode=ctx.TRIANGLES)
 
-    def arrange(self, states: list[ActorState]) -> set[ActorState]:
+    def arrange(self, states: list[ActorState]) -> dict[ActorState, None]:
         """Take the actors in paint order, and tell which of them are new."""
-        slots, present = self.slots, set(states)
-        self._free += [slots.pop(state) for state in slots.keys() - present]
-        new = present.difference(slots)
+        slots = self.slots
+        self._free += [slots.pop(state) for state in slots.keys() - states]
+        new = {state: None for state in states if state not in slots}
         while len(self._free) < len(new):
             self._add_row()
         for state in new:
@@ -48,42 +48,44 @@ class Sprites:
             self._indices.write(indices)
         return new
 
-    def write(self, states: Iterable[ActorState], atlas: Atlas, now: float, epoch: float) -> None:
-        """Renew some records. Times count from `epoch`, since the shader's floats are short."""
-        slots, records, pack = self.slots, self._records, _HEAD.pack
-        picture, entry = None, b""
+    def write_glides(self, states: Iterable[ActorState], epoch: float) -> None:
+        """Renew where some actors go. Times count from `epoch`, as GL's floats are short."""
+        slots, records, pack_into = self.slots, self._records, _GLIDE.pack_into
         for state in states:
-            slot = slots.get(state)
-            if slot is None:
+            if state in slots:
+                x0, y0, x1, y1, a0, a1, start, ms = state.glide
+                pack_into(
+                    records, slots[state] * _RECORD_SIZE, x0, y0, x1, y1, a0, a1, start - epoch, ms
+                )
+                self._unsent = True
+
+    def write_looks(self, states: Iterable[ActorState], atlas: Atlas, now: float) -> None:
+        """Renew what some actors look like."""
+        for state in states:
+            if state not in self.slots:
                 continue
-            record = _HIDDEN
-            x0, y0, x1, y1, angle0, angle1, start, ms = state.glide
-            if state.effects or state.easing or state.mirror != _UNMIRRORED:
-                if pose := pose_of(state, now):
-                    if state.easing:
-                        x0, y0, angle0 = x1, y1, angle1 = pose[1:4]
-                        ms = -1 if now < start + ms else 0
-                    elif (pose.scale_x < 0) != (pose.scale_y < 0):
-                        angle0, angle1 = -angle0, -angle1
-                    head = pack(x0, y0, x1, y1, angle0, angle1, start - epoch, ms, *pose[4:])
-                    record = head + atlas.entry(pose.picture)
-            elif state.sprite >= 0 and state.pictures:
-                if state.pictures[state.sprite] is not picture:
-                    picture = state.pictures[state.sprite]
-                    entry = atlas.entry(picture)
-                record = pack(x0, y0, x1, y1, angle0, angle1, start - epoch, ms, 1, 1, 1) + entry
-            records[slot * _RECORD_SIZE : (slot + 1) * _RECORD_SIZE] = record
+            offset, pose = self.slots[state] * _RECORD_SIZE, pose_of(state, now)
+            look = _STYLE.pack(*pose[4:]) + atlas.entry(pose.picture) if pose else _HIDDEN
+            self._records[offset + _GLIDE.size : offset + _RECORD_SIZE] = look
+            if state.easing:  # The shader knows no easing, so it gets the place itself.
+                x, y, angle = glide_at(state, now)
+                ms = -1 if now < sum(state.glide[6:]) else 0
+                _GLIDE.pack_into(self._records, offset, x, y, x, y, angle, angle, 0, ms)
+            self._unsent = True
+
+    def draw(self, program: Program, atlas: Atlas) -> None:
+        """Draw all actors."""
+        if not self.slots:
+            return
         rows = len(self._quads) // _PER_ROW
         if rows > self._texture.height:
             self._texture = self._ctx.texture((_PER_ROW * _TEXELS, rows), dtype="f4")
-        if rows:
-            self._texture.write(records)
-
-    def draw(self, program: Program) -> None:
-        """Draw all actors."""
-        if self.slots:
-            self._texture.use(1)
-            self._geometry.render(program, vertices=6 * len(self.slots))
+        if self._unsent:
+            self._texture.write(self._records)
+            self._unsent = False
+        atlas.texture.use(0)
+        self._texture.use(1)
+        self._geometry.render(program, vertices=6 * len(self.slots))
 
     def _add_row(self) -> None:
         slots = range(len(self._quads), len(self._quads) + _PER_ROW)

@@ -7,9 +7,9 @@ uniform float now;
 uniform vec2 origin;       // of the stage, in device pixels from the top left
 uniform float scale;       // device pixels for each grid pixel
 uniform vec2 framebuffer;
+uniform vec2 atlas_size;
 
-out vec2 texel;
-flat out vec4 limits;
+noperspective out vec2 place;  // in the atlas
 flat out float opacity;
 
 const int RECORDS_PER_ROW = 256;
@@ -29,7 +29,7 @@ void main() {
     vec4 corners = field(4);   // top left corner seen from the pivot; pivot seen from the position
 
     float t = timing.w > 0.0 ? clamp((now - timing.z) / timing.w, 0.0, 1.0) : 1.0;
-    float angle = mix(timing.x, timing.y, t);
+    float angle = mix(timing.x, timing.y, t) * sign(style.x * style.y);  // Mirrored turns back.
     float quarters = angle / 90.0;
     bool at_rest = (t == 1.0 || path.xy == path.zw) && timing.w >= 0.0;
     bool aligned = at_rest && abs(quarters - round(quarters)) < 1e-4;
@@ -45,8 +45,9 @@ void main() {
     vec2 pixel = origin + (mix(path.xy, path.zw, t) + corners.zw + turned) * scale;
     if (aligned) pixel = floor(pixel + 0.49);
 
-    texel = region.xy + inside;
-    limits = vec4(region.xy + 0.5 - 2.0 * rim, region.xy + region.zw - 0.5 + 2.0 * rim);
+    // An enlarged one at rest keeps away from that rim, or tiles would show seams.
+    vec2 inset = aligned ? max(0.5 - 0.5 * style.w / (scale * abs(style.xy)), 0.0) : vec2(0.0);
+    place = (region.xy + inside + inset * (1.0 - 2.0 * corner)) / atlas_size;
     opacity = style.z;
     gl_Position = vec4((pixel / framebuffer * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
 }

@@ -155,8 +155,9 @@ class Actor(JavaSpellingCheck):
     def is_move_valid(self) -> bool:
         """Whether `move()` would stay on the grid."""
         state = self.__state
-        x, y = state.next_cell()
-        return state.placed().geometry.contains(x, y)
+        (x, y), (dx, dy) = state.cell, state.stride or state.plain_stride()
+        geometry = state.stage.geometry  # type: ignore[union-attr]
+        return 0 <= x + dx < geometry.columns and 0 <= y + dy < geometry.rows
 
     def is_in_grid(self) -> bool:
         """Whether the actor's cell is on the grid."""

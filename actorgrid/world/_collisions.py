@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import TYPE_CHECKING, Any
 
 from ._listeners import Callback
@@ -17,8 +18,11 @@ if TYPE_CHECKING:
 _BUCKET = 48
 """The side of a square of the spatial hash, in pixels."""
 
+_CENTRE = ((0, 0),)
+
 Span = tuple[int, int, int, int]
-Disc = tuple[float, float, float]
+Disc = tuple[complex, float]
+"""A centre and a radius. As complex numbers, centres have the quickest distance."""
 
 
 def own_shape(state: ActorState, sprite: int) -> Shape | None:
@@ -31,15 +35,25 @@ def own_shape(state: ActorState, sprite: int) -> Shape | None:
 def placed_shape(state: ActorState) -> Shape | None:
     """An actor's shape on the grid; a hidden actor has none."""
     shape = own_shape(state, state.sprite) if state.sprite >= 0 else None
-    if shape is None:
-        return None
-    return shape.placed(*state.placed().geometry.centre(*state.cell), state.angle(), state.mirror)
+    return shape and _placed(shape, state)
 
 
 def are_colliding(a: ActorState, b: ActorState) -> bool:
     """Whether two actors overlap now."""
-    shape_a, shape_b = placed_shape(a), placed_shape(b)
-    return bool(shape_a and shape_b and meet(shape_a, shape_b))
+    if a.sprite < 0 or b.sprite < 0:
+        return False
+    shape_a, shape_b = own_shape(a, a.sprite), own_shape(b, b.sprite)
+    if not (shape_a and shape_b):
+        return False
+    if shape_a.points == shape_b.points == _CENTRE and a.stage is b.stage:
+        # Centred circles, the shape of crowds, need no placing.
+        distance = math.dist(a.cell, b.cell) * a.placed().geometry.cell_size
+        return distance <= shape_a.radius + shape_b.radius
+    return meet(_placed(shape_a, a), _placed(shape_b, b))
+
+
+def _placed(shape: Shape, state: ActorState) -> Shape:
+    return shape.placed(*state.placed().geometry.centre(*state.cell), state.angle(), state.mirror)
 
 
 class Collisions:
@@ -47,7 +61,7 @@ class Collisions:
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
-        self.moved = set(stage.scene.states())
+        self.moved = stage.scene.moved = set(stage.scene.states())
         self._buckets: dict[tuple[int, int], dict[ActorState, Disc]] = {}
         self._entries: dict[ActorState, tuple[Disc, Span, list[dict[ActorState, Disc]]]] = {}
 
@@ -59,6 +73,9 @@ class Collisions:
     def forget(self, state: ActorState) -> None:
         """Drop an actor."""
         self.moved.discard(state)
+        self._unlist(state)
+
+    def _unlist(self, state: ActorState) -> None:
         if entry := self._entries.pop(state, None):
             for key in _keys(entry[1]):
                 del self._buckets[key][state]
@@ -67,16 +84,17 @@ class Collisions:
 
     def near(self, state: ActorState) -> set[ActorState]:
         """The other actors whose discs overlap this one's."""
-        while self.moved:
-            self._index(self.moved.pop())
+        for moved in self.moved:
+            self._index(moved)
+        self.moved.clear()
         if state not in self._entries:
             return set()
-        (x, y, reach), _, buckets = self._entries[state]
+        (centre, reach), _, buckets = self._entries[state]
         found = {
             other
             for bucket in buckets
-            for other, (u, v, r) in bucket.items()
-            if (u - x) * (u - x) + (v - y) * (v - y) <= (r + reach) * (r + reach)
+            for other, (there, radius) in bucket.items()
+            if abs(there - centre) <= radius + reach
         }
         found.remove(state)
         return found
@@ -91,7 +109,7 @@ class Collisions:
             return
         entry = self._entries.get(state)
         if entry:
-            reach = entry[0][2]
+            reach = entry[0][1]
         else:
             shapes = (own_shape(state, sprite) for sprite in range(len(state.pictures) or 1))
             reach = max((shape.reach() for shape in shapes if shape), default=0)
@@ -101,9 +119,9 @@ class Collisions:
         if entry and entry[1] == span:
             buckets = entry[2]
         else:
-            self.forget(state)
+            self._unlist(state)
             buckets = [self._buckets.setdefault(key, {}) for key in _keys(span)]
-        disc = (x, y, reach)
+        disc = (complex(x, y), reach)
         for bucket in buckets:
             bucket[state] = disc
         self._entries[state] = (disc, span, buckets)
@@ -183,12 +201,11 @@ class Collider:
         """Test and report, after the actor's act."""
         state, stage = self.state, self.state.placed()
         if self.partners.is_due() and (near := collisions_of(stage).near(state)):
-            turns = [(turn, depth(s), s) for s in near if (turn := self._turn_of(s)) is not None]
-            for *_, other in sorted(turns):
-                # Tested one by one, because a handler may move or remove either actor.
+            # Tested one by one, because a handler may move or remove either actor.
+            for other in self._registered(near):
                 if are_colliding(state, other):
                     self.partners.report(state.actor, other.actor)
-        if self.tiles.is_due() and stage.tiles and (shape := placed_shape(state)):
+        if stage.tiles and self.tiles.is_due() and (shape := placed_shape(state)):
             order = self.tiles.order
             for tile in sorted(
                 (t for t in stage.tiles.meeting(shape) if t in order), key=order.__getitem__
@@ -196,11 +213,15 @@ class Collider:
                 if state.sprite >= 0:
                     self.tiles.report(state.actor, Location(*tile))
 
-    def _turn_of(self, other: ActorState) -> int | None:
+    def _registered(self, others: set[ActorState]) -> list[ActorState]:
+        """The partners among some actors, as registered; those of a class in paint order."""
         order = self.partners.order
-        if other in order:
-            return order[other]
-        return next((order[cls] for cls in self.classes if isinstance(other.actor, cls)), None)
+        turns = {other: order[other] for other in others if other in order}
+        for cls in self.classes:
+            for other in sorted(others, key=depth):
+                if isinstance(other.actor, cls):
+                    turns.setdefault(other, order[cls])
+        return sorted(turns, key=turns.__getitem__)
 
 
 def collider_of(state: ActorState) -> Collider:

@@ -38,8 +38,9 @@ class Cycle:
 
     def pause(self) -> None:
         """Start no further cycle."""
+        if self.running:
+            self.stage.motion.hurry()
         self.running, self._steps = False, 0
-        self.stage.motion.hurry()
         self._changed.notify()
         self.stage.window.changed()
 

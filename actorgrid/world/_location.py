@@ -6,7 +6,6 @@ import math
 import operator
 from collections.abc import Iterator
 from enum import IntEnum
-from functools import lru_cache
 from typing import Any, TypeAlias
 
 
@@ -125,7 +124,6 @@ def _nearest_compass(direction: float, sector: int) -> CompassDirection:
     return CompassDirection(math.ceil(direction / sector - 0.5) * sector % 360)
 
 
-@lru_cache(maxsize=4096)
 def step(direction: float, distance: int) -> tuple[int, int]:
     """How far a move goes in x and y. The odd radii are JGameGrid's, so that paths agree."""
     radius = 1.3 if distance == 1 else abs(distance) - 0.2

@@ -13,6 +13,9 @@ if TYPE_CHECKING:
     from ._stage import Stage
     from ._state import ActorState
 
+CLEAN, STEPPED, CHANGED = range(3)
+"""What has happened to an actor since its last glide began: nothing, only `move`, or more."""
+
 _LONGEST_GLIDE_MS = 1000
 """For a step before a long `delay`, which is a pause and not a slow walk."""
 SHORT_GLIDE_MS = 120
@@ -26,20 +29,22 @@ class Motion:
         self.stage = stage
         self.smooth = True
         self.changed: list[ActorState] = []
-        self.stale: set[ActorState] = set()
-        """The actors that the view has yet to look at again. The view empties it."""
+        self.regliding: dict[ActorState, None] = {}
+        self.restyled: dict[ActorState, None] = {}
+        """The actors with a new glide, and those with a new look, since the last frame."""
         self.animated: set[ActorState] = set()
-        """The actors that do more than glide evenly, and so are stale in every frame."""
+        """The actors that do more than glide evenly, and so look new in every frame."""
         self.moving_until = -math.inf
 
-    def note(self, state: ActorState) -> None:
+    def note(self, state: ActorState, what: int = CHANGED) -> None:
         """Remember that an actor has changed."""
-        if not self.changed:
-            hooks = self.stage.scheduler.before_switch
-            if self._commit_before_switch not in hooks:
-                hooks.append(self._commit_before_switch)
-        state.dirty = True
-        self.changed.append(state)
+        if not state.dirty:
+            if not self.changed:
+                hooks = self.stage.scheduler.before_switch
+                if self._commit_before_switch not in hooks:
+                    hooks.append(self._commit_before_switch)
+            self.changed.append(state)
+        state.dirty = what
 
     def commit(self, ms: float, start: float | None = None, *, in_cycle: bool = False) -> None:
         """Let all changes so far glide for `ms` (in a cycle: for each actor's own period)."""
@@ -47,7 +52,29 @@ class Motion:
             return
         changed, self.changed = self.changed, []
         start = self.stage.now() if start is None else start
-        self._follow(changed, ms if self.smooth else 0, start, in_cycle)
+        if not self.smooth:
+            ms = 0
+        self.regliding |= dict.fromkeys([state for state in changed if state.listed])
+        size, latest, stepped = self.stage.geometry.cell_size, start + 1e-3, False
+        for state in changed:
+            _, _, x, y, _, angle, started, lasting = state.glide
+            # A short cut for crowds: a plain step after the last one has ended.
+            if (
+                state.dirty == STEPPED
+                and started + lasting <= latest
+                and state.smooth
+                and state.slow_down == 1
+                and not (state.jumps or state.easing or state.effects)
+            ):
+                dx, dy = state.step_x * size, state.step_y * size
+                state.glide = (x, y, x + dx, y + dy, angle, angle, start, ms)
+                state.step_x = state.step_y = 0
+                state.dirty, stepped = CLEAN, True
+            else:
+                self._follow(state, ms * state.slow_down if in_cycle else ms, start)
+        if stepped:
+            self.moving_until = max(self.moving_until, start + ms)
+        self.stage.redraw = True
 
     def slide(
         self,
@@ -58,7 +85,7 @@ class Motion:
     ) -> None:
         """Make a change to an actor, and let its picture take `ms` to follow."""
         start = self.stage.now()
-        self._follow([state], SHORT_GLIDE_MS, start, False)
+        self._follow(state, SHORT_GLIDE_MS, start)
         x0, y0, angle0 = glide_at(state, start)
         state.end_slide()
         change()
@@ -83,18 +110,20 @@ class Motion:
             if not state.easing and start + ms > now + SHORT_GLIDE_MS:
                 x0, y0, angle0 = glide_at(state, now)
                 state.glide = (x0, y0, x1, y1, angle0, angle1, now, SHORT_GLIDE_MS)
-                self.stale.add(state)
+                self.regliding[state] = None
             self.moving_until = max(self.moving_until, state.animated_until)
 
-    def take_stale(self, now: float) -> set[ActorState]:
-        """The actors whose picture differs from what the view last took."""
-        stale, self.stale = self.stale | self.animated, set()
+    def take_news(self, now: float) -> tuple[dict[ActorState, None], dict[ActorState, None]]:
+        """The actors with a new glide, and those with a new look, for the view."""
+        news = self.regliding, self.restyled | dict.fromkeys(self.animated)
+        self.regliding, self.restyled = {}, {}
         self.animated = {state for state in self.animated if state.animated_until > now}
-        return stale
+        return news
 
     def forget(self, state: ActorState) -> None:
         """Drop a removed actor."""
-        self.stale.discard(state)
+        self.regliding.pop(state, None)
+        self.restyled.pop(state, None)
         self.animated.discard(state)
 
     def _commit_before_switch(self, sleep_ms: float | None) -> None:
@@ -104,47 +133,39 @@ class Motion:
         else:
             self.commit(SHORT_GLIDE_MS if sleep_ms is None else min(sleep_ms, _LONGEST_GLIDE_MS))
 
-    def _follow(self, states: list[ActorState], ms: float, start: float, in_cycle: bool) -> None:
+    def _follow(self, state: ActorState, ms: float, start: float) -> None:
+        """Give one actor the glide, or the jump, that its changes call for."""
+        dirty, state.dirty = state.dirty, CLEAN
+        if not (dirty and state.listed):
+            return
         size = self.stage.geometry.cell_size
-        half, longest_step = size // 2, max(1.5 * size, 32)
-        longest = 0.0
-        for state in states:
-            if not state.dirty:
-                continue
-            state.dirty = False
-            if not state.listed:
-                continue
-            self.stale.add(state)
-            x = state.cell[0] * size + half + state.offset_x
-            y = state.cell[1] * size + half + state.offset_y
-            angle = state.direction if state.rotatable else 0.0
-            x0, y0, x1, y1, angle0, angle1, started, lasting = state.glide
-            turn = (angle - angle1 + 180) % 360 - 180
-            turned, moved = abs(turn) > 1e-6, x != x1 or y != y1
-            duration = ms * state.slow_down if in_cycle else ms
-            if moved and state.slide:
-                state.end_slide()
-            if state.jumps and not state.slide:
-                state.glide, state.easing = at_rest(x, y, angle), None
-            elif not moved and (not turned or state.slide or not (duration and state.smooth)):
-                # Whatever is under way goes on.
-                state.glide = (x0, y0, x1, y1, angle0 + turn, angle1 + turn, started, lasting)
-            elif not (duration and state.smooth) or (
-                math.hypot(x - x1 - state.step_x, y - y1 - state.step_y) > longest_step
-                and math.hypot(x - x1, y - y1) > longest_step
-            ):
-                state.glide, state.easing = at_rest(x, y, angle), None
-            else:
-                if start < started + lasting - 1e-3:
-                    x1, y1, drawn = glide_at(state, start)
-                    turn, angle1 = angle1 + turn - drawn, drawn
-                state.glide = (x1, y1, x, y, angle - turn, angle, start, duration)
-                state.easing = None
-                if duration > longest:
-                    longest = duration
-                if state.effects and state.effects.hold_mirror_until(start + duration):
-                    self.animate(state, start + duration)
-            state.jumps = state.sprite < 0
-            state.step_x = state.step_y = 0
-        self.moving_until = max(self.moving_until, start + longest)
-        self.stage.redraw = True
+        x = state.cell[0] * size + size // 2 + state.offset_x
+        y = state.cell[1] * size + size // 2 + state.offset_y
+        angle = state.direction if state.rotatable else 0.0
+        x0, y0, x1, y1, angle0, angle1, started, lasting = state.glide
+        turn = (angle - angle1 + 180) % 360 - 180
+        moved, glides = abs(x - x1) + abs(y - y1) > 1e-6, ms and state.smooth
+        if moved and state.slide:
+            state.end_slide()
+        if state.jumps and not state.slide:
+            state.glide, state.easing = at_rest(x, y, angle), None
+        elif not moved and (abs(turn) < 1e-6 or state.slide or not glides):
+            # Whatever is under way goes on.
+            state.glide = (x0, y0, x1, y1, angle0 + turn, angle1 + turn, started, lasting)
+        elif not glides or _is_jump(x - x1, y - y1, state, size):
+            state.glide, state.easing = at_rest(x, y, angle), None
+        else:
+            x0, y0, angle0 = glide_at(state, start)
+            turn += angle1 - angle0
+            state.glide, state.easing = (x0, y0, x, y, angle - turn, angle, start, ms), None
+            self.moving_until = max(self.moving_until, start + ms)
+            if state.effects and state.effects.hold_mirror_until(start + ms):
+                self.animate(state, start + ms)
+        state.jumps = state.sprite < 0
+        state.step_x = state.step_y = 0
+
+
+def _is_jump(dx: float, dy: float, state: ActorState, size: int) -> bool:
+    """Whether a change of place is too long for a step, even leaving out what `move` covered."""
+    beyond_moves = math.hypot(dx - state.step_x * size, dy - state.step_y * size)
+    return min(math.hypot(dx, dy), beyond_moves) > max(1.5 * size, 32)

@@ -7,7 +7,7 @@ import math
 import os
 import warnings
 from collections.abc import Callable
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import TypeAlias
 from weakref import WeakValueDictionary
@@ -15,7 +15,7 @@ from weakref import WeakValueDictionary
 from PIL import Image, ImageOps
 
 from ._canvas import Canvas
-from ._files import PathLike, density_of, find_file
+from ._files import PathLike, density_of, find_file, plain_name
 from ._geometry import MAX_SIDE
 
 
@@ -117,16 +117,29 @@ def _named(path: str, owner: type | None, working_folder: str) -> Picture:
 
 @lru_cache(maxsize=1024)
 def _loaded(file: Path, modified: int) -> Picture:
+    density, plain = density_of(file), file.with_name(plain_name(file.name))
+    if density == 1 or not plain.is_file():
+        return _bitmap(_decoded(file), density)
+    # With a plain version beside it, the large one is read only for an enlarged window.
+    small, large = _decoded(plain), cache(lambda: _decoded(file))
+
+    def render(scale: float) -> Image.Image:
+        return _resized(small if scale <= 1 else large(), _scaled(*small.size, scale))
+
+    return Picture(*small.size, render, density)
+
+
+def _decoded(file: Path) -> Image.Image:
     try:
         with (
             warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning),
             Image.open(file, formats=("PNG", "GIF", "JPEG", "BMP")) as opened,
         ):
             check_size(f'the image "{file}"', *opened.size)
-            upright = ImageOps.exif_transpose(opened)  # Phones store photos sideways.
-            if upright.mode.startswith("I"):  # 16-bit grey would turn white.
-                upright = upright.point(lambda v: v / 257).convert("L")
-            return _bitmap(upright.convert("RGBA"), density_of(file))
+            ImageOps.exif_transpose(opened, in_place=True)  # Phones store photos sideways.
+            deep = opened.mode.startswith("I")  # 16-bit grey would turn white.
+            image: Image.Image = opened.point(lambda v: v / 257).convert("L") if deep else opened
+            return image.convert("RGBA")
     except Image.DecompressionBombError:
         raise ValueError(f'"{file}" is too large. Make each side {MAX_SIDE} px or less.') from None
     except (OSError, SyntaxError) as error:
@@ -137,12 +150,11 @@ def _loaded(file: Path, modified: int) -> Picture:
 
 def _bitmap(image: Image.Image, density: int) -> Picture:
     width, height = _scaled(*image.size, 1 / density)
+    return Picture(width, height, lambda k: _resized(image, _scaled(width, height, k)), density)
 
-    def render(scale: float) -> Image.Image:
-        size = _scaled(width, height, scale)
-        return image if size == image.size else image.resize(size, Image.Resampling.HAMMING)
 
-    return Picture(width, height, render, density)
+def _resized(image: Image.Image, size: tuple[int, int]) -> Image.Image:
+    return image if size == image.size else image.resize(size, Image.Resampling.HAMMING)
 
 
 def _scaled(width: int, height: int, scale: float) -> tuple[int, int]:

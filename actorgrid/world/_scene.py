@@ -9,6 +9,9 @@ if TYPE_CHECKING:
     from ._state import ActorState
 
 
+Cells = dict[tuple[int, int], dict["ActorState", None]]
+
+
 class Group:
     """The actors of one exact class, from the bottom one to the top one."""
 
@@ -33,7 +36,9 @@ class Scene:
         """Bottom first."""
         self.act_order: list[Group] = []
         """The last one acts first."""
-        self.cells: dict[tuple[int, int], dict[ActorState, None]] = {}
+        self.moved: set[ActorState] | None = None
+        """If set, it collects the actors that change their cell."""
+        self._cells: Cells | None = None
         self.version = 0
         """Rises whenever the paint order of the actors changes."""
         self._groups: dict[type, Group] = {}
@@ -50,29 +55,33 @@ class Scene:
         state.group, state.listed = group, True
         state.rank = state.listed_at = self.version
         group.members[state] = None
-        self.cells.setdefault(state.cell, {})[state] = None
+        if self._cells is not None:
+            self._cells.setdefault(state.cell, {})[state] = None
 
     def remove(self, state: ActorState) -> None:
         """Take an actor off all lists."""
         self.version += 1
         state.listed = False
         del state.group.members[state]
-        occupants = self.cells[state.cell]
-        del occupants[state]
-        if not occupants:
-            del self.cells[state.cell]
+        if self._cells is not None:
+            _vacate(self._cells, state)
 
     def relocate(self, state: ActorState, cell: tuple[int, int]) -> None:
-        """Index an actor under the cell that it is about to get."""
-        cells = self.cells
-        occupants = cells[state.cell]
-        del occupants[state]
-        if not occupants:
-            del cells[state.cell]
-        if cell in cells:
-            cells[cell][state] = None
-        else:
-            cells[cell] = {state: None}
+        """Give an actor another cell."""
+        if self._cells is not None and state.listed:
+            _vacate(self._cells, state)
+            self._cells.setdefault(cell, {})[state] = None
+        if self.moved is not None:
+            self.moved.add(state)
+        state.cell = cell
+
+    def cells(self) -> Cells:
+        """The index. It is built for the first query, so that moves cost less until then."""
+        if self._cells is None:
+            self._cells = {}
+            for state in self.states():
+                self._cells.setdefault(state.cell, {})[state] = None
+        return self._cells
 
     def restack(self, state: ActorState, *, on_top: bool) -> None:
         """Move an actor to one end of its group."""
@@ -110,7 +119,7 @@ class Scene:
 
     def at(self, cell: tuple[int, int], cls: type | None = None) -> list[ActorState]:
         """The actors of a class and its subclasses in a cell, bottom first."""
-        occupants = self.cells.get(cell, ())
+        occupants = (self._cells or self.cells()).get(cell, ())
         if cls is None:
             found = list(occupants)
         else:
@@ -119,6 +128,13 @@ class Scene:
         if len(found) > 1:
             found.sort(key=depth)
         return found
+
+
+def _vacate(cells: Cells, state: ActorState) -> None:
+    occupants = cells[state.cell]
+    del occupants[state]
+    if not occupants:
+        del cells[state.cell]
 
 
 def checked_class(cls: type) -> type:

@@ -83,7 +83,7 @@ class Stage:
         self.grid.nb_horz_cells, self.grid.nb_vert_cells = geometry.columns, geometry.rows
         self.backdrop.start_afresh()
         for state in self.scene.states():
-            state.jumps = True
+            state.jumps, state.stride = True, None
             state.place(state.cell)
         self.window.changed()
 
@@ -105,7 +105,7 @@ class Stage:
         state.actor.reset()
         if not state.removed and not state.listed:
             self.scene.add(state)
-            self.motion.note(state)
+            state.changed()
             if self.collisions:
                 self.collisions.reshaped(state)
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from ..runtime._mistakes import forgotten_init
 from ..runtime._waiting import Signal, checked_ms
 from ._location import step, to_direction
+from ._motion import CLEAN, STEPPED
 from ._pictures import Picture
 from ._pose import Easing, Effects, Tween, at_rest, pose_of
 
@@ -29,7 +30,7 @@ class ActorState:
         *("cell", "direction", "offset_x", "offset_y", "act_enabled", "slow_down", "countdown"),
         *("pictures", "sprite", "rotatable", "mirror", "effects", "touch", "collider"),
         *("smooth", "dirty", "jumps", "step_x", "step_y", "glide", "easing", "slide"),
-        *("animated_until", "widget"),
+        *("animated_until", "widget", "stride"),
     )
     group: Group
     start: tuple[tuple[int, int], float, int]
@@ -42,6 +43,8 @@ class ActorState:
         self.listed_at = self.rank = 0
         self.cell = (0, 0)
         self.direction = 0.0
+        self.stride: tuple[int, int] | None = None
+        """The cells that a plain `move()` covers in x and y, kept while the direction is."""
         self.offset_x: float = 0
         self.offset_y: float = 0
         self.act_enabled = True
@@ -56,11 +59,12 @@ class ActorState:
         self.widget: Any = None
         """What a widget keeps beside this."""
         self.smooth = True
-        self.dirty = False
+        self.dirty = CLEAN
         self.jumps = True
         """Whether the next change shows at once, because the actor is new, reset or hidden."""
-        self.step_x = self.step_y = 0
-        """The pixels covered by `move` since the last glide began."""
+        self.step_x: float = 0
+        self.step_y: float = 0
+        """The cells covered by `move` since the last glide began."""
         self.glide = _NOWHERE
         self.easing: Easing | None = None
         self.slide: Slide | None = None
@@ -76,46 +80,53 @@ class ActorState:
         return self.stage
 
     def changed(self) -> None:
-        """Have the picture follow."""
-        if self.stage and not self.dirty:
+        """Have the picture follow a change of looks."""
+        if self.stage:
             self.stage.motion.note(self)
+            if self.listed:
+                self.stage.motion.restyled[self] = None
 
     def place(self, cell: tuple[int, int]) -> None:
         """Go to a cell."""
         stage = self.stage or self.placed()
-        if self.listed:
-            stage.scene.relocate(self, cell)
-        self.cell = cell
-        if not self.dirty:
-            stage.motion.note(self)
-        if stage.collisions:
-            stage.collisions.moved.add(self)
+        stage.scene.relocate(self, cell)
+        stage.motion.note(self)
 
-    def next_cell(self, distance: int | None = None) -> tuple[int, int]:
-        """Where a move would end."""
-        stage = self.stage or self.placed()
-        dx, dy = step(self.direction, stage.geometry.stride if distance is None else distance)
-        return self.cell[0] + dx, self.cell[1] + dy
+    def plain_stride(self) -> tuple[int, int]:
+        """Work out `stride`."""
+        self.stride = step(self.direction, self.placed().geometry.stride)
+        return self.stride
+
+    def next_cell(self) -> tuple[int, int]:
+        """Where a plain move would end."""
+        (x, y), (dx, dy) = self.cell, self.stride or self.plain_stride()
+        return x + dx, y + dy
 
     def move(self, distance: int | None) -> None:
-        """Take a step, which glides however long it is."""
+        """Take a step, which glides however long it is. Crowds spend their time here."""
         stage = self.stage or self.placed()
-        geometry = stage.geometry
-        dx, dy = step(self.direction, geometry.stride if distance is None else distance)
-        self.step_x += dx * geometry.cell_size
-        self.step_y += dy * geometry.cell_size
-        self.place((self.cell[0] + dx, self.cell[1] + dy))
+        if distance is None:
+            dx, dy = self.stride or self.plain_stride()
+        else:
+            dx, dy = step(self.direction, distance)
+        x, y = self.cell
+        stage.scene.relocate(self, (x + dx, y + dy))
+        self.step_x += dx
+        self.step_y += dy
+        if not self.dirty:
+            stage.motion.note(self, STEPPED)
 
     def face(self, degrees: float) -> None:
         """Take a direction."""
-        self.direction = to_direction(degrees)
-        if self.rotatable:
-            self.changed()
+        self.direction, self.stride = to_direction(degrees), None
+        if self.rotatable and self.stage:
+            self.stage.motion.note(self)
 
     def shift(self, x: float, y: float) -> None:
         """Take an offset from the cell's centre."""
         self.offset_x, self.offset_y = x, y
-        self.changed()
+        if self.stage:
+            self.stage.motion.note(self)
 
     def place_at_pixel(self, x: float, y: float) -> None:
         """Go to the nearest cell, with the offset that is left."""
@@ -211,9 +222,11 @@ class ActorState:
 
     def restart(self) -> None:
         """Go back to the start state."""
-        cell, self.direction, self.sprite = self.start
+        cell, direction, self.sprite = self.start
         self.end_slide()
         self.place(cell)
+        self.face(direction)
+        self.changed()
         self.offset_x = self.offset_y = 0
         self.mirror, self.jumps = _UNMIRRORED, True
         self.actor.nb_cycles = 0

@@ -2,10 +2,11 @@
 
 import math
 import random
+import runpy
 import sys
 import tracemalloc
 
-from actorgrid import Actor, Color, GameGrid, Location, Point, delay, run
+from actorgrid import Actor, Color, GameGrid, Location, Monitor, Point, run
 
 from . import art, probe
 
@@ -44,14 +45,14 @@ class Mover(Bug):
 
 def next_frame():
     """Wait until what has changed is on the screen."""
-    drawn = len(probe.ends)
-    while len(probe.ends) == drawn:
-        delay(2)
+    probe.after_frame[:] = [lambda: Monitor.wake_up(probe)]
+    Monitor.put_sleep(probe)
 
 
 def shown(columns, rows, size):
     """An empty grid in its window."""
     grid = GameGrid(columns, rows, size, navigation=False)
+    grid.set_simulation_period(16)
     grid.show()
     next_frame()
     return grid
@@ -148,15 +149,6 @@ def remove(count):
     probe.finish(probe.ends[-1] - began)
 
 
-def start(_):
-    """Four in a Row, up to its first frame."""
-    from actorgrid_games.four_in_a_row.start import main
-
-    main()
-    next_frame()
-    probe.finish(None)
-
-
 def main(name, count, measure="time"):
     """Report the cost of a cycle and a frame, or the memory that Python holds for them."""
     if measure == "memory":
@@ -173,4 +165,8 @@ def main(name, count, measure="time"):
 
 
 if __name__ == "__main__":
+    if sys.argv[1] == "start":
+        probe.finish_at_first_frame()
+        sys.argv[1:] = ["play", "four-in-a-row"]
+        runpy.run_module("actorgrid", run_name="__main__")
     run(main, *sys.argv[1:])

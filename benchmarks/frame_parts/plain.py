@@ -35,6 +35,8 @@ class Window(arcade.Window):
     def __init__(self, workload, *args):
         size = (600, 600) if workload in (forage, life) else (800, 600)
         super().__init__(*size, antialiasing=False, update_rate=1 / 1000, draw_rate=1 / 1000)
+        # Sixty updates a second, as on our side. The high draw rate keeps any from going undrawn.
+        self.set_update_rate(1 / 60)
         self.lists = []
         self.steps = workload(self, *args)
 
@@ -141,8 +143,8 @@ def life(window, side):
 
 def start(window, _):
     """An empty window."""
+    probe.finish_at_first_frame()
     yield
-    probe.finish(None)
 
 
 if __name__ == "__main__":

@@ -15,6 +15,8 @@ ends = []
 """When each frame was on the screen."""
 costs = []
 """The milliseconds of work, not of sleep, that went into each frame."""
+after_frame = []
+"""What to call after each frame."""
 _work = {"since": 0.0, "banked": 0.0}
 
 
@@ -29,6 +31,8 @@ def _flip(window, flip=arcade.Window.flip):
     ends.append(clock())
     costs.append(_work["banked"] + ends[-1] - _work["since"])
     _work.update(since=ends[-1], banked=0.0)
+    for action in after_frame:
+        action()
 
 
 def _idle(loop, idle=pyglet.app.EventLoop.idle):
@@ -51,6 +55,11 @@ def resident_mb():
     """The process's memory."""
     with open("/proc/self/statm") as file:  # noqa: PTH123
         return int(file.read().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+
+def finish_at_first_frame():
+    """End the process as soon as it has shown something."""
+    arcade.Window.flip = lambda window: (_flip(window), finish(None))
 
 
 def finish(result):

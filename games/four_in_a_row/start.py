@@ -15,7 +15,6 @@ from actorgrid import (
     Theme,
     ask_text,
 )
-from actorgrid.net import Address
 from actorgrid_games.search import LEVELS
 
 from .game import FourInARow
@@ -87,21 +86,33 @@ class WithStartScreen(FourInARow):
         """Ask where the partner hosts."""
         prompt, text = "Address of the host or relay:", ""
         while (text := ask_text(prompt, text) or "").strip():
-            try:
-                Address.parse(text)
-            except ValueError as error:
-                prompt = str(error)
-            else:
+            if not (prompt := objection_to(text)):
                 self.go_online(relay=text)
                 return
 
     def go_online(self, relay: str | None = None, host: bool = False) -> None:
         """Give way to the network game."""
-        from .tcp_guarded import GuardedFourInARow
-
         self.do_pause()
         self.hide()
-        GuardedFourInARow(None, relay, host)
+        play_online(None, relay, host)
+
+
+def objection_to(address: str) -> str:
+    """What is wrong with an address, if anything."""
+    from actorgrid.net import Address  # Loaded only when needed, for a quicker start.
+
+    try:
+        Address.parse(address)
+    except ValueError as error:
+        return str(error)
+    return ""
+
+
+def play_online(room: str | None, relay: str | None, host: bool) -> None:
+    """Open the network game."""
+    from .tcp_guarded import GuardedFourInARow
+
+    GuardedFourInARow(room, relay, host)
 
 
 def main(*args: str) -> None:
@@ -111,14 +122,9 @@ def main(*args: str) -> None:
     parser.add_argument("--relay", metavar="HOST:PORT", help="where the room is")
     parser.add_argument("--host", action="store_true", help="hold the room for the local network")
     options = parser.parse_args(args)
-    if options.relay is not None:
-        try:
-            Address.parse(options.relay)
-        except ValueError as error:
-            parser.error(str(error))
+    if options.relay is not None and (objection := objection_to(options.relay)):
+        parser.error(objection)
     if options.room is not None or options.relay or options.host:
-        from .tcp_guarded import GuardedFourInARow
-
-        GuardedFourInARow(options.room, options.relay, options.host)
+        play_online(options.room, options.relay, options.host)
     else:
         WithStartScreen()
