@@ -80,7 +80,12 @@ class Actor(JavaSpellingCheck):
 
     def get_location(self) -> Location:
         """The actor's cell."""
-        return Location(*self.__cell())
+        state = self.__state
+        if state.stage is None:
+            state.placed()
+        location = object.__new__(Location)  # The cell needs none of the constructor's checks.
+        location.x, location.y = state.cell
+        return location
 
     def get_x(self) -> int:
         """The actor's column."""

@@ -51,9 +51,13 @@ class Canvas:
         """Fill x, y, width and height, with round corners and a thin border if asked."""
         x, y, width, height = area
         if border:
-            self.fill(rounded_box(x, y, width, height, radius), border)
+            self.box(area, border, radius)
             x, y, width, height, radius = x + 1, y + 1, width - 2, height - 2, max(radius - 1, 0)
-        self.fill(rounded_box(x, y, width, height, radius), color)
+        if min(width, height) < 4 * radius + 8:
+            self.fill(rounded_box(x, y, width, height, radius), color)
+            return
+        left, top, right, bottom = (round(v * self.scale) for v in (x, y, x + width, y + height))
+        self._paint(_box_mask(right - left, bottom - top, radius * self.scale), left, top, color)
 
     def text(self, text: str, x: float, baseline: float, color: Color, font: Font) -> None:
         """Write one line from the left end of its baseline."""
@@ -91,6 +95,18 @@ class Canvas:
         layer = Image.new("RGBA", mask.size, color)
         layer.putalpha(mask if color[3] == 255 else mask.point(lambda v: v * color[3] // 255))
         self.image.alpha_composite(layer, (left, top))
+
+
+def _box_mask(width: int, height: int, radius: float) -> Image.Image:
+    """A large box needs anti-aliasing only in its corners, which are a circle's quarters."""
+    mask, r = Image.new("L", (width, height), 255), round(radius)
+    if r:
+        circle = Canvas(Image.new("RGBA", (2 * r, 2 * r)))
+        circle.fill(arc(r, r, r), Color.white)
+        for i, j in itertools.product((0, 1), repeat=2):
+            quarter = circle.image.crop((i * r, j * r, i * r + r, j * r + r)).getchannel("A")
+            mask.paste(quarter, (i * (width - r), j * (height - r)))
+    return mask
 
 
 def _without_far_edges(points: list[XY]) -> list[XY]:

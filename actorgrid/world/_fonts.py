@@ -43,6 +43,7 @@ def text_width(text: str, font: Font) -> float:
     return width * font.size / _MEASURING_SIZE
 
 
+@lru_cache(maxsize=128)
 def text_mask(text: str, font: Font, scale: float) -> tuple[Image.Image, int, int]:
     """One line as a coverage mask, and the left end of its baseline in that mask."""
     size = font.size * scale

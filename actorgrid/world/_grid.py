@@ -180,8 +180,8 @@ class GameGrid(JavaSpellingCheck):
 
     def get_one_actor_at(self, location: LocationLike, cls: type[A] | None = None) -> A | None:
         """The topmost actor in a cell, or None."""
-        states = self.__stage.scene.at(to_cell(location), cls)
-        return states[-1].actor if states else None  # type: ignore[return-value]
+        state = self.__stage.scene.top_at(to_cell(location), cls)
+        return state.actor if state else None  # type: ignore[return-value]
 
     def get_number_of_actors(self, cls: type | None = None) -> int:
         """How many actors there are."""

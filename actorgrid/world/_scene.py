@@ -68,9 +68,13 @@ class Scene:
 
     def relocate(self, state: ActorState, cell: tuple[int, int]) -> None:
         """Give an actor another cell."""
-        if self._cells is not None and state.listed:
-            _vacate(self._cells, state)
-            self._cells.setdefault(cell, {})[state] = None
+        cells = self._cells
+        if cells is not None and state.listed:
+            _vacate(cells, state)
+            if occupants := cells.get(cell):
+                occupants[state] = None
+            else:
+                cells[cell] = {state: None}
         if self.moved is not None:
             self.moved.add(state)
         state.cell = cell
@@ -117,17 +121,21 @@ class Scene:
         for group in reversed(self.groups(cls)):
             yield from reversed(group.members)
 
+    def top_at(self, cell: tuple[int, int], cls: type | None) -> ActorState | None:
+        """The topmost of `at`, found without making a list."""
+        wanted, top = object if cls is None else cls, None
+        if type(wanted) is not type:
+            checked_class(wanted)
+        for state in (self._cells or self.cells()).get(cell, ()):
+            if isinstance(state.actor, wanted) and (top is None or depth(state) > depth(top)):
+                top = state
+        return top
+
     def at(self, cell: tuple[int, int], cls: type | None = None) -> list[ActorState]:
         """The actors of a class and its subclasses in a cell, bottom first."""
-        occupants = (self._cells or self.cells()).get(cell, ())
-        if cls is None:
-            found = list(occupants)
-        else:
-            checked_class(cls)
-            found = [state for state in occupants if isinstance(state.actor, cls)]
-        if len(found) > 1:
-            found.sort(key=depth)
-        return found
+        wanted = object if cls is None else checked_class(cls)
+        occupants = self.cells().get(cell, ())
+        return sorted([state for state in occupants if isinstance(state.actor, wanted)], key=depth)
 
 
 def _vacate(cells: Cells, state: ActorState) -> None:

@@ -61,7 +61,7 @@ def cards():
     game = BauernKrieg()
 
     def turn():
-        for hand, bid in zip(game.hands, game.bids.values(), strict=True):
+        for hand, bid in zip(game.hands[:2], game.bids.values(), strict=True):
             for _ in range(3):
                 card = (hand if len(hand) else game.stocks[0]).get_last()
                 card.get_hand().remove(card, False)
@@ -153,7 +153,7 @@ def leaks(rounds, one_round):
     def census():
         delay(2500)
         gc.collect()
-        fibers = sum(isinstance(thing, greenlet.greenlet) for thing in gc.get_objects())
+        fibers = sum(issubclass(type(thing), greenlet.greenlet) for thing in gc.get_objects())
         made, freed = arcade.get_window().ctx.stats.texture
         return probe.resident_mb(), made - freed, fibers
 

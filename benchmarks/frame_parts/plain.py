@@ -12,17 +12,18 @@ BUG, MOVER, LEAF = (arcade.Texture(image) for image in (art.BUG, art.MOVER, art.
 
 
 class Walker(arcade.Sprite):
-    """Goes ahead by `stride` pixels, and turns at the edge."""
+    """Goes ahead by `stride` cells of `cell` pixels, and turns at the edge."""
 
-    def __init__(self, texture, x, y, stride, size):
+    def __init__(self, texture, x, y, stride, cell, size):
         super().__init__(texture, center_x=x, center_y=y)
-        self.direction, self.stride, self.area = random.random() * 360, stride, size
+        self.direction = random.random() * 360
+        self.stride, self.cell, self.area = stride, cell, size
 
     def update(self, delta_time=0):
         """Take a step."""
         angle = math.radians(self.direction)
-        x = self.center_x + round(self.stride * math.cos(angle))
-        y = self.center_y + round(self.stride * math.sin(angle))
+        x = self.center_x + self.cell * round(self.stride * math.cos(angle))
+        y = self.center_y + self.cell * round(self.stride * math.sin(angle))
         if 0 <= x < self.area[0] and 0 <= y < self.area[1]:
             self.position = x, y
         else:
@@ -55,7 +56,7 @@ def bugs(window, count, **options):
     """Fill the window with a swarm."""
     window.lists.append(sprites := arcade.SpriteList(**options))
     for _ in range(count):
-        sprites.append(Walker(BUG, random.randrange(800), random.randrange(600), 5, (800, 600)))
+        sprites.append(Walker(BUG, random.randrange(800), random.randrange(600), 5, 1, (800, 600)))
     return sprites
 
 
@@ -84,12 +85,14 @@ def forage(window, count):
     window.lists += [leaves, movers]
     for x, y in ((6 + 12 * (n % 50), 6 + 12 * (n // 50)) for n in range(count)):
         leaves.append(arcade.Sprite(LEAF, center_x=x, center_y=y))
-        movers.append(Walker(MOVER, x, y, 12, (600, 600)))
+        movers.append(Walker(MOVER, x, y, 1, 12, (600, 600)))
 
     def cycle():
         for mover in movers:
             mover.update()
-            mover.found = arcade.get_sprites_at_point(mover.position, leaves)
+            # Several times as quick as get_sprites_at_point, which tests polygons.
+            near = leaves.spatial_hash.get_sprites_near_point(mover.position)
+            mover.found = next((leaf for leaf in near if leaf.position == mover.position), None)
 
     yield from repeat(cycle)
 
