@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Container
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from ._location import Location, whole
@@ -66,13 +66,15 @@ class Geometry:
         """Any cell."""
         return random.randrange(self.columns), random.randrange(self.rows)
 
-    def random_cell_outside(self, taken: Container[tuple[int, int]]) -> tuple[int, int] | None:
+    def random_free_cell(
+        self, is_taken: Callable[[tuple[int, int]], object]
+    ) -> tuple[int, int] | None:
         """Any cell that is not taken. Only a nearly full grid is searched cell by cell."""
         for _ in range(50):
-            if (cell := self.random_cell()) not in taken:
+            if not is_taken(cell := self.random_cell()):
                 return cell
         free = [
-            (x, y) for x in range(self.columns) for y in range(self.rows) if (x, y) not in taken
+            (x, y) for x in range(self.columns) for y in range(self.rows) if not is_taken((x, y))
         ]
         return random.choice(free) if free else None
 

@@ -193,7 +193,7 @@ class GameGrid(JavaSpellingCheck):
 
     def is_empty(self, location: LocationLike) -> bool:
         """Whether no actor is in a cell."""
-        return to_cell(location) not in self.__stage.scene.cells()
+        return not self.__stage.scene.top_at(to_cell(location))
 
     def is_actor_colliding(self, actor: Actor, other: Actor) -> bool:
         """Whether the collision shapes of two actors overlap now."""
@@ -286,7 +286,7 @@ class GameGrid(JavaSpellingCheck):
 
     def get_random_empty_location(self) -> Location | None:
         """Any cell without an actor, or None if there is none."""
-        cell = self.__stage.geometry.random_cell_outside(self.__stage.scene.cells())
+        cell = self.__stage.geometry.random_free_cell(self.__stage.scene.top_at)
         return None if cell is None else Location(*cell)
 
     def get_random_direction(self) -> float:

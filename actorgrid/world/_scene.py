@@ -15,12 +15,21 @@ Cells = dict[tuple[int, int], dict["ActorState", None]]
 class Group:
     """The actors of one exact class, from the bottom one to the top one."""
 
-    __slots__ = ("cls", "layer", "members")
+    __slots__ = ("cls", "index", "layer", "members")
 
     def __init__(self, cls: type, layer: int) -> None:
         self.cls = cls
         self.layer = layer
         self.members: dict[ActorState, None] = {}
+        self.index: Cells | None = None
+
+    def cells(self) -> Cells:
+        """The members by cell. Built for the first query, so that moves cost less until then."""
+        if self.index is None:
+            self.index = {}
+            for state in self.members:
+                self.index.setdefault(state.cell, {})[state] = None
+        return self.index
 
 
 def depth(state: ActorState) -> tuple[int, int]:
@@ -29,7 +38,7 @@ def depth(state: ActorState) -> tuple[int, int]:
 
 
 class Scene:
-    """The groups in both orders, and an index by cell."""
+    """The groups in both orders."""
 
     def __init__(self) -> None:
         self.paint_order: list[Group] = []
@@ -38,7 +47,7 @@ class Scene:
         """The last one acts first."""
         self.moved: set[ActorState] | None = None
         """If set, it collects the actors that change their cell."""
-        self._cells: Cells | None = None
+        self._matches: dict[type | None, list[Group]] = {}
         self.version = 0
         """Rises whenever the paint order of the actors changes."""
         self._groups: dict[type, Group] = {}
@@ -51,41 +60,30 @@ class Scene:
             group = self._groups[cls] = Group(cls, len(self._groups))
             self.paint_order.append(group)
             self.act_order.append(group)
+            self._matches.clear()
         self.version += 1
         state.group, state.listed = group, True
         state.rank = state.listed_at = self.version
         group.members[state] = None
-        if self._cells is not None:
-            self._cells.setdefault(state.cell, {})[state] = None
+        if group.index is not None:
+            group.index.setdefault(state.cell, {})[state] = None
 
     def remove(self, state: ActorState) -> None:
         """Take an actor off all lists."""
         self.version += 1
         state.listed = False
         del state.group.members[state]
-        if self._cells is not None:
-            _vacate(self._cells, state)
+        if state.group.index is not None:
+            _vacate(state.group.index, state)
 
     def relocate(self, state: ActorState, cell: tuple[int, int]) -> None:
         """Give an actor another cell."""
-        cells = self._cells
-        if cells is not None and state.listed:
-            _vacate(cells, state)
-            if occupants := cells.get(cell):
-                occupants[state] = None
-            else:
-                cells[cell] = {state: None}
+        if state.listed and (index := state.group.index) is not None:
+            _vacate(index, state)
+            index.setdefault(cell, {})[state] = None
         if self.moved is not None:
             self.moved.add(state)
         state.cell = cell
-
-    def cells(self) -> Cells:
-        """The index. It is built for the first query, so that moves cost less until then."""
-        if self._cells is None:
-            self._cells = {}
-            for state in self.states():
-                self._cells.setdefault(state.cell, {})[state] = None
-        return self._cells
 
     def restack(self, state: ActorState, *, on_top: bool) -> None:
         """Move an actor to one end of its group."""
@@ -106,11 +104,16 @@ class Scene:
                 order.append(group)
         for layer, group in enumerate(self.paint_order):
             group.layer = layer
+        self._matches.clear()
 
     def groups(self, cls: type | None = None) -> list[Group]:
         """The groups of a class and its subclasses, bottom first."""
-        wanted = object if cls is None else checked_class(cls)
-        return [group for group in self.paint_order if issubclass(group.cls, wanted)]
+        try:
+            return self._matches[cls]
+        except (KeyError, TypeError):
+            wanted = object if cls is None else checked_class(cls)
+        groups = self._matches[cls] = [g for g in self.paint_order if issubclass(g.cls, wanted)]
+        return groups
 
     def states(self, cls: type | None = None) -> list[ActorState]:
         """The actors of a class and its subclasses, bottom first."""
@@ -121,21 +124,20 @@ class Scene:
         for group in reversed(self.groups(cls)):
             yield from reversed(group.members)
 
-    def top_at(self, cell: tuple[int, int], cls: type | None) -> ActorState | None:
-        """The topmost of `at`, found without making a list."""
-        wanted, top = object if cls is None else cls, None
-        if type(wanted) is not type:
-            checked_class(wanted)
-        for state in (self._cells or self.cells()).get(cell, ()):
-            if isinstance(state.actor, wanted) and (top is None or depth(state) > depth(top)):
-                top = state
-        return top
+    def top_at(self, cell: tuple[int, int], cls: type | None = None) -> ActorState | None:
+        """The topmost actor of a class and its subclasses in a cell."""
+        for group in reversed(self.groups(cls)):
+            if occupants := (group.index or group.cells()).get(cell):
+                if len(occupants) > 1:
+                    return max(occupants, key=depth)
+                (only,) = occupants
+                return only
+        return None
 
     def at(self, cell: tuple[int, int], cls: type | None = None) -> list[ActorState]:
-        """The actors of a class and its subclasses in a cell, bottom first."""
-        wanted = object if cls is None else checked_class(cls)
-        occupants = self.cells().get(cell, ())
-        return sorted([state for state in occupants if isinstance(state.actor, wanted)], key=depth)
+        """All of those, bottom first."""
+        found = [state for group in self.groups(cls) for state in group.cells().get(cell, ())]
+        return sorted(found, key=depth)
 
 
 def _vacate(cells: Cells, state: ActorState) -> None:

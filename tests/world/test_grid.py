@@ -112,18 +112,25 @@ def test_queries_match_subclasses_and_hidden_actors():
     assert grid.is_empty((0, 0))
 
 
-def test_a_cell_query_looks_at_no_other_actor():
-    looked_at = []
+def test_a_cell_query_takes_the_same_steps_in_any_crowd():
+    def steps(side):
+        grid, lines = GameGrid(side, side, 1), []
+        actors = [added(grid, Actor(), x, y) for x in range(side) for y in range(side)]
+        assert grid.get_one_actor_at((0, 1), Actor) is actors[1]
+        actors[0].set_y(1)
 
-    class Watching(type):
-        def __instancecheck__(cls, instance):
-            looked_at.append(instance)
-            return True
+        def trace(frame, event, arg):
+            lines.append(event)
+            return trace
 
-    grid = GameGrid(50, 50, 1)
-    actors = [added(grid, Actor(), x, y) for x in range(50) for y in range(50)]
-    assert grid.get_one_actor_at((0, 7), Watching("Any", (), {})) is actors[7]
-    assert looked_at == [actors[7]]
+        before = sys.gettrace()
+        sys.settrace(trace)
+        found = grid.get_one_actor_at((0, 1), Actor), grid.get_actors_at((0, 1))
+        sys.settrace(before)
+        assert found == (actors[1], actors[:2])
+        return len(lines)
+
+    assert steps(3) == steps(50) > 0
 
 
 def test_random_places():
