@@ -20,7 +20,7 @@ from collections.abc import Callable
 
 from actorgrid import delay, now, read_line, run, spawn
 from actorgrid.net import LobbyClient, LobbyServer
-from actorgrid.net._command import _make_room_for
+from actorgrid.net._hosting import make_room_for
 from actorgrid_games.reversi.rules import Board
 from actorgrid_games.reversi.server import REVERSI
 
@@ -126,7 +126,7 @@ def main() -> None:
     if options.serve:
         run(serve, options.tables + 1)
         return
-    _make_room_for(3 * options.tables)
+    make_room_for(3 * options.tables)
     command = [sys.executable, __file__, "--serve", "--tables", str(options.tables)]
     with (
         tempfile.TemporaryDirectory() as home,

@@ -176,7 +176,7 @@ def four_in_a_row(session: Session) -> None:
     session.click_button("Two players")
     for column in (3, 3, 2, 4, 4, 2, 3, 1, 4, 5, 2):
         session.click(35 + 70 * column, 250)
-        session.advance(800)
+        session.advance(900)
     session.move_mouse(315, 250)
     session.advance(300)
 
@@ -210,7 +210,7 @@ def save_drop(path: Path) -> None:
     """The README's animation: the end of a game of Four in a Row, and the clearing after it."""
     with play(program("four-in-a-row"), seed=1) as session:
         four_in_a_row(session)
-        columns = {400: 0, 1400: 5, 2400: 5, 3400: 5, 5600: 3}
+        columns = {400: 5, 1400: 4, 2400: 1, 3400: 1, 5600: 3}
 
         def script(time: float) -> None:
             if time + 200 in columns:

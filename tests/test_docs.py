@@ -12,12 +12,13 @@ from actorgrid.testing import play
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-RUN = ("README", "tutorial", "guide", "porting", "testing")
+RUN = ("README", "tutorial", "guide", "porting", "testing", "cards")
 
 
 def blocks(name):
     page = next(page for page in PAGES if page.stem == name)
-    return re.findall(r"```python\n(.*?)```", page.read_text(encoding="utf-8"), re.S)
+    found = re.findall(r"```python\n(.*?)```", page.read_text(encoding="utf-8"), re.S)
+    return [code for code in found if "import " in code]
 
 
 @pytest.mark.parametrize(

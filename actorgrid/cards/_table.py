@@ -13,7 +13,7 @@ from ..runtime._waiting import Signal
 from ..world._actor import Actor
 from ..world._grid import GameGrid
 from ..world._location import to_direction
-from ..world._mouse import GGMouse, for_button
+from ..world._mouse import BUTTON_EVENTS, GGMouse
 from ..world._pose import Tween, to_easing
 from ..world._stage import Stage, stage_of
 from ..world._state import ActorState, state_of
@@ -25,16 +25,6 @@ if TYPE_CHECKING:
     from ._view import View
 
 FLIP_MS = 260
-_EVENTS = {
-    for_button(event, side == "right"): (side, action)
-    for side in ("left", "right")
-    for event, action in (
-        (GGMouse.l_press, "pressed"),
-        (GGMouse.l_release, "released"),
-        (GGMouse.l_click, "clicked"),
-        (GGMouse.l_d_click, "double_clicked"),
-    )
-}
 
 
 class CardActor(Actor):
@@ -108,11 +98,11 @@ class Table:
         self._tidied_for: object = None
         stage.cycle.before_actors.append(self._act)
         stage.before_reset.append(self._keep_places)
-        stage.mouse.add(self, self._on_mouse, sum(_EVENTS))
+        stage.mouse.add(self, self._on_mouse, sum(BUTTON_EVENTS))
 
     def cycles_to(self, state: ActorState, cell: tuple[int, int], step: float, wait: bool) -> int:
         """How long a slide takes. Raises an error if waiting for it would never end."""
-        if step and wait and running_fiber() and running_fiber() is self.stage.cycle._fiber:
+        if step and wait and running_fiber() and running_fiber() is self.stage.cycle.fiber:
             raise RuntimeError(
                 "A slide needs cycles, so act, collide and the at_target of a non-blocking slide "
                 "cannot wait for one. Use the non-blocking form, or spawn(function)."
@@ -193,7 +183,7 @@ class Table:
 
     def _touch(self, mouse: GGMouse) -> None:
         # Judged only now, when the callbacks of all earlier events have had their effect.
-        side, action = _EVENTS[mouse.get_event()]
+        side, action = BUTTON_EVENTS[mouse.get_event()]
         if action == "released":
             actor = self._pressed.pop(side, None)
         else:

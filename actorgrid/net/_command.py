@@ -9,11 +9,9 @@ from contextlib import suppress
 
 from ..runtime._scheduler import current
 from ._address import DEFAULT_PORT, LOOPBACK
-from ._hosting import Relay
+from ._hosting import Relay, make_room_for
 from ._switchboard import RelayLimits
 from ._virtual import network_of
-
-_SPARE_FILES = 64
 
 
 def main(args: list[str]) -> int:
@@ -30,7 +28,7 @@ def main(args: list[str]) -> int:
     parser.add_argument("--id", help="admit only nodes with this relay id (default: any)")
     options = parser.parse_args(args)
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(message)s")
-    limits = RelayLimits(connections=_make_room_for(RelayLimits().connections))
+    limits = RelayLimits(connections=make_room_for(RelayLimits().connections))
     _on_stop_signals(signal.default_int_handler)
     try:
         relay = Relay(options.host, options.port, relay_id=options.id, limits=limits)
@@ -63,19 +61,3 @@ def _directions(relay: Relay, limits: RelayLimits) -> str:
         f"  Java:   RelayIP={address.host} and RelayPort={address.port} in tcpjlib.properties\n"
         f"It takes up to {limits.connections} connections. Ctrl-C stops it."
     )
-
-
-def _make_room_for(connections: int) -> int:
-    """Raise the limit on open files, which is often 256 or 1024; give how many now fit."""
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = connections + _SPARE_FILES
-        if 0 <= soft < wanted:
-            with suppress(ValueError, OSError):
-                raised = min(wanted, hard) if hard >= 0 else wanted
-                resource.setrlimit(resource.RLIMIT_NOFILE, (raised, hard))
-                soft = raised
-            return max(1, soft - _SPARE_FILES)
-    return connections

@@ -1,6 +1,8 @@
 """A relay inside any program."""
 
 import errno
+import sys
+from contextlib import suppress
 from functools import partial
 from typing import Self
 
@@ -13,6 +15,7 @@ from ._wire import tidy
 
 _POLL_SECONDS = 0.005
 _MOST_POLLS = 400
+_SPARE_FILES = 64
 
 
 class Relay:
@@ -102,3 +105,19 @@ class _Server:
 
     def _release(self) -> None:
         self._scheduler.holds -= 1
+
+
+def make_room_for(connections: int) -> int:
+    """Raise the limit on open files, which is often 256 or 1024; give how many now fit."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = connections + _SPARE_FILES
+        if 0 <= soft < wanted:
+            with suppress(ValueError, OSError):
+                raised = min(wanted, hard) if hard >= 0 else wanted
+                resource.setrlimit(resource.RLIMIT_NOFILE, (raised, hard))
+                soft = raised
+            return max(1, soft - _SPARE_FILES)
+    return connections

@@ -12,8 +12,7 @@ from typing import Any
 from ..runtime._waiting import delay, now, spawn
 from . import _lobby_messages as wire
 from ._address import DEFAULT_PORT, LOOPBACK, Address
-from ._command import _make_room_for
-from ._hosting import Relay
+from ._hosting import Relay, make_room_for
 from ._listeners import TcpNodeState
 from ._lobby_messages import HOLD_MS, PAGE, SERVER, LobbyGame, LobbyTable
 from ._node import TcpNode
@@ -93,7 +92,7 @@ class LobbyServer:
         self._tables = [_Table(number, game.rules()) for number in range(tables)]
         self._guests: dict[str, _Guest] = {}
         self._unlisted: set[int] = set()
-        limits = RelayLimits(connections=_make_room_for(_LIMITS.connections))
+        limits = RelayLimits(connections=make_room_for(_LIMITS.connections))
         self._relay = Relay(host, port, limits=limits)
         self._node = TcpNode(self._relay.get_address())
         self._node.add_tcp_node_listener(

@@ -6,6 +6,7 @@ import asyncio
 import hmac
 import itertools
 import logging
+import re
 from collections import Counter
 from dataclasses import dataclass
 from typing import cast
@@ -20,6 +21,9 @@ log = logging.getLogger("actorgrid.relay")
 
 _FLUSH_SECONDS = 2
 _RECEIVERS_PER_CHARGE = 10
+_is_one_broadcast = re.compile(
+    rb"(?![%s%s])[^\r\n]{1,%d}\r\n" % (ESC, ENQ, wire.LINE_BYTES)
+).fullmatch
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -117,6 +121,10 @@ class Peer(asyncio.BufferedProtocol, asyncio.Protocol):
     def data_received(self, data: bytes) -> None:
         """Read the head, then forward lines."""
         try:
+            # A short cut for what nearly always comes: one whole line for the room.
+            if self.room is not None and not self.reader.rest and _is_one_broadcast(data):
+                self._deliver(self.room, None, self.name + ESC + data, 1)
+                return
             if self.room is None:
                 if (head := self.reader.head(data)) is not None:
                     self._answer(*wire.parse_request(head))
@@ -263,20 +271,21 @@ class Peer(asyncio.BufferedProtocol, asyncio.Protocol):
                 self._charge(1, len(line))
                 continue
             if run and target is not run_target:
-                self._deliver(room, run_target, run)
+                self._deliver(room, run_target, b"".join(run), len(run))
                 run = []
             run.append(out)
             run_target = target
         if run:
-            self._deliver(room, run_target, run)
+            self._deliver(room, run_target, b"".join(run), len(run))
 
-    def _deliver(self, room: dict[bytes, Peer], target: Peer | None, lines: list[bytes]) -> None:
-        data = b"".join(lines)
+    def _deliver(
+        self, room: dict[bytes, Peer], target: Peer | None, data: bytes, lines: int
+    ) -> None:
         if target:
-            self._charge(len(lines), len(data))
+            self._charge(lines, len(data))
             target.send(data)
             return
-        self._charge(len(lines), len(data) * (1 + len(room) // _RECEIVERS_PER_CHARGE))
+        self._charge(lines, len(data) * (1 + len(room) // _RECEIVERS_PER_CHARGE))
         for peer in room.values():
             if peer is not self:
                 peer.send(data)

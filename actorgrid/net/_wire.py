@@ -38,25 +38,26 @@ class Reader:
 
     def __init__(self, line_bytes: int) -> None:
         self._line_bytes = line_bytes
-        self._rest = b""
+        self.rest = b""
+        """What has come of the next line."""
 
     def head(self, data: bytes) -> bytes | None:
         """The head's first line, once the head is whole. What follows it is kept for `lines`."""
-        self._rest += data
-        if end := _HEAD_END.search(self._rest, 0, HEAD_BYTES):
-            head, self._rest = self._rest[: end.end()], self._rest[end.end() :]
+        self.rest += data
+        if end := _HEAD_END.search(self.rest, 0, HEAD_BYTES):
+            head, self.rest = self.rest[: end.end()], self.rest[end.end() :]
             return head.splitlines()[0]
-        if len(self._rest) >= HEAD_BYTES:
+        if len(self.rest) >= HEAD_BYTES:
             raise ProtocolError(f"the head is longer than {HEAD_BYTES} bytes")
         return None
 
     def lines(self, data: bytes) -> list[bytes]:
         """The lines that are whole now, empty ones too. A lone CR ends a line, as in Java."""
-        data = self._rest + data
+        data = self.rest + data
         lines = data.splitlines()
         if len(data) > self._line_bytes and max(map(len, lines)) > self._line_bytes:
             raise ProtocolError(f"a line is longer than {self._line_bytes} bytes")
-        self._rest = lines.pop() if data and data[-1] not in CRLF else b""
+        self.rest = lines.pop() if data and data[-1] not in CRLF else b""
         return lines
 
 

@@ -127,7 +127,14 @@ class Session:
                 script(time)
             frames.append(self.screenshot())
             self.advance(40)
-        frames[0].save(path, "GIF", save_all=True, append_images=frames[1:], duration=40, loop=0)
+        # With one palette and no dithering, a frame needs to store only what has moved.
+        samples, (width, height) = frames[:: len(frames) // 6 + 1], frames[0].size
+        strip = Image.new("RGB", (width, height * len(samples)))
+        for row, sample in enumerate(samples):
+            strip.paste(sample, (0, row * height))
+        palette = strip.quantize(255, kmeans=1)
+        first, *rest = (f.quantize(palette=palette, dither=Image.Dither.NONE) for f in frames)
+        first.save(path, "GIF", save_all=True, append_images=rest, duration=40, loop=0)
 
     # Time
 

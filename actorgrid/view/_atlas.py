@@ -10,6 +10,8 @@ from pyglet.image.atlas import Allocator, AllocatorException
 
 from ..world._pictures import Picture
 
+_ROOMY_SIDE = 4096
+"""From this size on, room to spare would cost too much memory."""
 _ENTRY = struct.Struct("9f")
 
 
@@ -52,7 +54,7 @@ class Atlas:
         largest, side = self._ctx.info.MAX_TEXTURE_SIZE, 1024
         while True:
             sizes = [self._rendered(picture)[1].size for picture in tallest_first]
-            if _fits(sizes * 2, side) or (side >= largest and _fits(sizes, side)):
+            if _fits(sizes * (2 if side < _ROOMY_SIDE else 1), side):
                 break
             if side < largest:
                 side *= 2

@@ -162,19 +162,21 @@ class Renderer:
     def _draw_backdrop(self, mirror: _Mirror, area: Area) -> None:
         backdrop = mirror.stage.backdrop
         image = backdrop.image()
-        if not mirror.backdrop or mirror.backdrop.size != image.size:
-            mirror.backdrop = self._ctx.framebuffer(
-                color_attachments=[self._ctx.texture(image.size)]
-            )
+        # GL samples only four pixels, so in a much smaller window thin lines would vanish.
+        shrink = max(image.width // max(area[2], 1), 1)
+        size = (math.ceil(image.width / shrink), math.ceil(image.height / shrink))
+        if not mirror.backdrop or mirror.backdrop.size != size:
+            mirror.backdrop = self._ctx.framebuffer(color_attachments=[self._ctx.texture(size)])
             backdrop.stale = True
         if backdrop.stale:
-            mirror.backdrop.color_attachments[0].write(image.tobytes())
+            pixels = image if shrink == 1 else image.reduce(shrink)
+            mirror.backdrop.color_attachments[0].write(pixels.tobytes())
             backdrop.stale = False
         left, bottom, width, height = area
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, mirror.backdrop.glo)  # type: ignore[attr-defined]
         target = (left, bottom + height, left + width, bottom)  # Images have their top row first.
-        sampling = gl.GL_NEAREST if (width, height) == image.size else gl.GL_LINEAR
-        gl.glBlitFramebuffer(0, 0, *image.size, *target, gl.GL_COLOR_BUFFER_BIT, sampling)
+        sampling = gl.GL_NEAREST if (width, height) == size else gl.GL_LINEAR
+        gl.glBlitFramebuffer(0, 0, *size, *target, gl.GL_COLOR_BUFFER_BIT, sampling)
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, 0)
 
 

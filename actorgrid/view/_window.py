@@ -21,6 +21,7 @@ _AWT_NAMES = {
     **{f"NUM_{n}": f"NUMPAD{n}" for n in range(10)},
 }
 _CONTROL_CHARS = {KEY_CODES[name] for name in ("BACK_SPACE", "TAB", "ENTER", "ESCAPE", "DELETE")}
+_FIRST_FUNCTION_KEY = 0xFD00
 _SCREEN_SHARE = 0.88
 """Leaves room for the title bar and a task bar."""
 
@@ -38,6 +39,8 @@ class GridWindow(arcade.Window):
         self.frame, self._wake = Frame(stage), wake
         self._exposed, self._minimised = True, False
         self._key: KeyEvent | None = None
+        self._printing: list[int] = []
+        """The held keys that type something, by pyglet's symbols."""
         self._content = (self.frame.width, self.frame.height)
         settings = stage.window
         super().__init__(
@@ -123,6 +126,8 @@ class GridWindow(arcade.Window):
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         """Hold the key back until its character, if it has one, has come with `on_text`."""
         code = _key_code(symbol)
+        if symbol < _FIRST_FUNCTION_KEY and symbol not in self._printing:
+            self._printing.append(symbol)
         # Windows reports AltGr, which types characters, as Control and Alt.
         control = bool(modifiers & (key.MOD_CTRL | key.MOD_COMMAND)) and not modifiers & key.MOD_ALT
         self._key = KeyEvent(code, _shift=bool(modifiers & key.MOD_SHIFT), _control=control)
@@ -139,7 +144,11 @@ class GridWindow(arcade.Window):
             self.frame.type(text)
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
-        """Pass the event on."""
+        """On X11 a key that went down as "!" comes up as "1" if Shift is let go first."""
+        if symbol < _FIRST_FUNCTION_KEY and self._printing:
+            symbol = symbol if symbol in self._printing else self._printing[-1]
+            self._printing.remove(symbol)
+            getattr(self, "pressed_keys", set()).discard(symbol)  # Or pyglet drops its next press.
         self.frame.release_key(_key_code(symbol))
 
     def on_activate(self) -> None:
@@ -147,7 +156,9 @@ class GridWindow(arcade.Window):
         self.frame.set_focus(True)
 
     def on_deactivate(self) -> None:
-        """Pass the event on."""
+        """Forget the held keys, whose releases will go elsewhere."""
+        self._printing.clear()
+        getattr(self, "pressed_keys", set()).clear()
         self.frame.set_focus(False)
 
     def on_hide(self) -> None:

@@ -107,7 +107,7 @@ class NavigationBar(Bar):
         self.add_mouse_listener(self, GGMouse.l_press | GGMouse.l_drag)
 
     def clicked(self, button: GGButton) -> None:
-        """Ask the game's listener, then act. In a fiber of its own, since either may wait."""
+        """Do what a button says."""
         cycle = self.game.cycle
         event, action = {
             "Step": ("stepped", cycle.step),
@@ -115,8 +115,12 @@ class NavigationBar(Bar):
             "Pause": ("paused", cycle.pause),
             "Reset": ("resetted", self.reset_game),
         }[button.get_text()]
+        self.unless_cancelled(event, action)
+
+    def unless_cancelled(self, event: str, action: Callable[..., object], *args: int) -> None:
+        """Ask the game's listener, then act. In a fiber of its own, since either may wait."""
         listener = self.game.window.navigation_listener.get(event)
-        self.game.scheduler.spawn(lambda: (listener and listener()) or action())
+        self.game.scheduler.spawn(lambda: (listener and listener(*args)) or action(*args))
 
     def reset_game(self) -> None:
         """Reset, without letting an act that is waiting go on afterwards."""
@@ -129,7 +133,8 @@ class NavigationBar(Bar):
         if mouse.get_event() == GGMouse.l_press:
             self.sliding = -_KNOB <= x <= self.track + _KNOB
         if self.sliding:
-            self.game.cycle.set_period(round(_SLOWEST_MS ** (1 - min(max(x / self.track, 0), 1))))
+            period = round(_SLOWEST_MS ** (1 - min(max(x / self.track, 0), 1)))
+            self.unless_cancelled("period_changed", self.game.cycle.set_period, period)
 
     def follow(self) -> None:
         """Show whether the game runs, and how fast."""

@@ -16,14 +16,16 @@ from ..world._fonts import text_width
 from ..world._grid import GameGrid
 from ..world._listeners import Callback, callbacks
 from ..world._location import LocationLike, to_cell
-from ..world._mouse import GGMouse
+from ..world._mouse import BUTTON_EVENTS, GGMouse
 from ..world._pictures import painted
 from ..world._stage import stage_of
 from ..world._state import state_of
 from ..world._touch import rectangle_area, touch_of
 from ._base import Theme, as_widget
 
-_EVENTS = {GGMouse.l_press: "left_pressed", GGMouse.l_release: "left_released"}
+_EVENTS = {GGMouse.enter: "entered", GGMouse.leave: "exited"} | {
+    event: f"{side}_{action}" for event, (side, action) in BUTTON_EVENTS.items()
+}
 
 
 class ToolBarListener(JavaSpellingCheck):
@@ -34,6 +36,30 @@ class ToolBarListener(JavaSpellingCheck):
 
     def left_released(self, item: ToolBarItem) -> None:
         """The left button came up again."""
+
+    def left_clicked(self, item: ToolBarItem) -> None:
+        """A click."""
+
+    def left_double_clicked(self, item: ToolBarItem) -> None:
+        """A double click."""
+
+    def right_pressed(self, item: ToolBarItem) -> None:
+        """The right button went down on an item."""
+
+    def right_released(self, item: ToolBarItem) -> None:
+        """The right button came up again."""
+
+    def right_clicked(self, item: ToolBarItem) -> None:
+        """A click with the right button."""
+
+    def right_double_clicked(self, item: ToolBarItem) -> None:
+        """A double click with the right button."""
+
+    def entered(self, item: ToolBarItem) -> None:
+        """The mouse came onto an item."""
+
+    def exited(self, item: ToolBarItem) -> None:
+        """The mouse left an item."""
 
 
 class ToolBarAdapter(ToolBarListener):

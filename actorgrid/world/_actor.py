@@ -240,6 +240,10 @@ class Actor(JavaSpellingCheck):
         """Show the next sprite, and after the last the first."""
         self.__state.show((self.__state.sprite + 1) % max(len(self.__state.pictures), 1))
 
+    def show_previous_sprite(self) -> None:
+        """Show the previous sprite, and before the first the last."""
+        self.__state.show((max(self.__state.sprite, 0) - 1) % max(len(self.__state.pictures), 1))
+
     def get_id_visible(self) -> int:
         """The sprite that is shown, or -1."""
         return self.__state.sprite
@@ -363,6 +367,15 @@ class Actor(JavaSpellingCheck):
         """The same for several."""
         for location in locations:
             Actor.add_collision_tile(self, location)
+
+    def get_collision_actors(self) -> list[Any]:
+        """The registered partners, actors and classes, in their order."""
+        partners = collider_of(self.__state).partners.order
+        return [p if isinstance(p, type) else p.actor for p in partners]
+
+    def get_collision_tiles(self) -> list[Location]:
+        """The registered tiles, in their order."""
+        return [Location(*tile) for tile in collider_of(self.__state).tiles.order]
 
     def add_actor_collision_listener(self, listener: object) -> None:
         """Have `listener(actor, partner)` called in place of this actor's `collide`."""

@@ -127,6 +127,10 @@ class GGBackground:
         """Choose the font. It is sans-serif 24 at first."""
         self._backdrop.pen.font = to_font(font)
 
+    def get_font(self) -> Font:
+        """The font of `draw_text`."""
+        return self._backdrop.pen.font
+
     def draw_point(self, point: PointLike) -> None:
         """Draw a dot as wide as a line."""
         self._stroke([_centre(point)])

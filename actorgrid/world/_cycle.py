@@ -28,7 +28,7 @@ class Cycle:
         self.before_actors: list[Action] = []
         """What the framework itself does in a cycle, such as physics."""
         self._steps = 0
-        self._fiber: Fiber | None = None
+        self.fiber: Fiber | None = None
         self._changed = Signal()
 
     def run(self) -> None:
@@ -53,9 +53,9 @@ class Cycle:
     def abandon(self) -> None:
         """Pause, and cut short a cycle that is waiting."""
         self.pause()
-        if self._fiber and self._fiber is not running_fiber():
-            self._fiber.cancel()
-            self._fiber = None
+        if self.fiber and self.fiber is not running_fiber():
+            self.fiber.cancel()
+            self.fiber = None
 
     def set_period(self, ms: float) -> None:
         """Change the period, for the wait under way too."""
@@ -95,8 +95,8 @@ class Cycle:
 
     def _wake(self) -> None:
         scheduler = self.stage.scheduler
-        if self._fiber not in scheduler.fibers:
-            self._fiber = scheduler.spawn(self._loop)
+        if self.fiber not in scheduler.fibers:
+            self.fiber = scheduler.spawn(self._loop)
         self._changed.notify()
         self.stage.window.changed()
 

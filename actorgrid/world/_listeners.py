@@ -91,6 +91,9 @@ class GGNavigationListener(JavaSpellingCheck):
     def resetted(self) -> bool | None:
         """Reset was pressed."""
 
+    def period_changed(self, simulation_period: int) -> bool | None:
+        """The slider was moved."""
+
 
 class GGNavigationAdapter(GGNavigationListener):
     """Java's name for a navigation listener that overrides only some methods."""

@@ -6,7 +6,7 @@ import math
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from ..runtime._scheduler import running_fiber
+from ..runtime._scheduler import outside_run, running_fiber
 from ._pose import at_rest, glide_at
 
 if TYPE_CHECKING:
@@ -40,11 +40,15 @@ class Motion:
         """Remember that an actor has changed."""
         if not state.dirty:
             if not self.changed:
-                hooks = self.stage.scheduler.before_switch
-                if self._commit_before_switch not in hooks:
-                    hooks.append(self._commit_before_switch)
+                self.await_switch()
             self.changed.append(state)
         state.dirty = what
+
+    def await_switch(self) -> None:
+        """Commit when user code next gives way. Outside a run nothing is shown, so never."""
+        scheduler = self.stage.scheduler
+        if scheduler is not outside_run and self._at_switch not in scheduler.before_switch:
+            scheduler.before_switch.append(self._at_switch)
 
     def commit(self, ms: float, start: float | None = None, *, in_cycle: bool = False) -> None:
         """Let all changes so far glide for `ms` (in a cycle: for each actor's own period)."""
@@ -126,7 +130,7 @@ class Motion:
         self.restyled.pop(state, None)
         self.animated.discard(state)
 
-    def _commit_before_switch(self, sleep_ms: float | None) -> None:
+    def _at_switch(self, sleep_ms: float | None) -> None:
         fiber = running_fiber()
         if fiber and fiber.reacting:
             self.commit(0)

@@ -72,6 +72,19 @@ def for_button(left_event: int, right: bool) -> int:
     return left_event << 5 if right else left_event
 
 
+BUTTON_EVENTS = {
+    for_button(event, side == "right"): (side, action)
+    for side in ("left", "right")
+    for event, action in (
+        (GGMouse.l_press, "pressed"),
+        (GGMouse.l_release, "released"),
+        (GGMouse.l_click, "clicked"),
+        (GGMouse.l_d_click, "double_clicked"),
+    )
+}
+"""The words by which the listeners of cards and tool bars name them."""
+
+
 @dataclass(eq=False)
 class _Listener:
     source: object

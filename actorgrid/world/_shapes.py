@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import math
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
@@ -112,6 +113,11 @@ def _solid(shape: Shape) -> pymunk.Shape:
     solid = to_pymunk(shape, _origin(), padding=1e-6)  # So that touching edges count.
     solid.cache_bb()
     return solid
+
+
+# pymunk complains about shapes that outlive it.
+atexit.register(_origin.cache_clear)
+atexit.register(_solid.cache_clear)
 
 
 def _mask(shape: Shape, size: tuple[int, int]) -> Image.Image:

@@ -50,8 +50,11 @@ class Stage:
     @property
     def scheduler(self) -> Scheduler:
         """The run that this grid belongs to. One made before `run` joins it at first use."""
-        if self._scheduler is outside_run or self._scheduler.stopped:
+        if (
+            self._scheduler is outside_run or self._scheduler.stopped
+        ) and self._scheduler is not current():
             self._scheduler = current()
+            self.motion.await_switch()
         return self._scheduler
 
     @property

@@ -61,6 +61,10 @@ class TextActor(Actor):
         """The width of the text in pixels."""
         return self.__picture.width
 
+    def get_text_height(self) -> int:
+        """The height of the text in pixels."""
+        return self.__picture.height
+
     def get_width(self, sprite_id: int = 0) -> int:
         """The width of an image centred on the location: in Java, twice that of the text."""
         return 2 * max(-self.__picture.left, self.__picture.left + self.__picture.width)

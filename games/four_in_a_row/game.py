@@ -48,7 +48,7 @@ class FourInARow(GameGrid):
         super().__init__(SIZE, SIZE, 70, navigation=False)
         self.set_title("Four in a Row")
         self.set_bg_color(Color(233, 240, 250))
-        self.set_simulation_period(16)
+        self.set_simulation_period(20)
         self.add_status_bar(30)
         self.add_actor(Background(), Location(3, 3))
         self.add_mouse_listener(self, GGMouse.l_click | GGMouse.l_d_click | GGMouse.move)

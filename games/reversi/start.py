@@ -47,7 +47,9 @@ class Reversi(LobbyScreen):
         key = event.get_key_code()
         if self.local and key == KeyEvent.VK_ESCAPE:
             self.show_start()
-        elif self.local and (key == ord("U") or (key == ord("Z") and event.is_control_down())):
+        elif self.local and (
+            key == KeyEvent.VK_U or (key == KeyEvent.VK_Z and event.is_control_down())
+        ):
             self.local.undo()
 
     def show_position(self, board: Board) -> None:

@@ -17,7 +17,7 @@ RED, YELLOW = (215, 48, 48), (240, 188, 30)
 def drop(session, columns):
     for column in columns:
         session.click(35 + 70 * int(column), 250)
-        session.advance(800)
+        session.advance(900)
 
 
 def test_a_token_falls_evenly_behind_the_board():
@@ -27,7 +27,7 @@ def test_a_token_falls_evenly_behind_the_board():
         for _ in range(60):
             session.advance(10)
             ys.append(session.drawn_position(token).y)
-        assert [b - a for a, b in itertools.pairwise(ys[2:])] == pytest.approx([6.25] * 57)
+        assert [b - a for a, b in itertools.pairwise(ys[2:])] == pytest.approx([5] * 57)
         session.advance_until(lambda: session.drawn_position(token).y >= 415)
         assert session.screenshot().getpixel((245, 420))[2] > 120
         session.advance(500)
@@ -90,10 +90,10 @@ def test_the_computer_blocks_wins_and_begins_the_next_game():
         assert game.computer == Player.RED and len(game.board.moves) == 1
 
 
-@pytest.mark.parametrize("after", [100, 850, 900, 1100, 1300])
+@pytest.mark.parametrize("after", [100, 950, 1070, 1200, 1400])
 def test_leaving_at_any_moment_of_the_computers_turn_is_safe(after):
     with play(main) as session:
-        session.click_button("hard" if after == 900 else "easy")
+        session.click_button("hard" if after == 1070 else "easy")
         session.click_button("Against the computer")
         session.click(35, 250)
         session.advance(after)

@@ -71,6 +71,19 @@ run(main)"""
     assert 'mine.py", line 6, in act' in errors and "Divide with //" in errors
 
 
+def test_collisions_and_physics_leave_no_noise_at_the_end(start):
+    code = """
+from actorgrid.physics import Physics
+grid = GameGrid()
+physics = Physics(grid)
+for x in range(3):
+    grid.add_actor(actor := Actor("sprites/crate.png"), (x, 0))
+    physics.add(actor)
+    print(len(actor.get_colliding_actors()) > 0)
+run(lambda: (grid.do_run(), delay(50), sys.exit()))"""
+    assert outcome(start(code)) == (0, "False\nTrue\nTrue\n", "")
+
+
 def test_scripts_that_would_show_nothing_are_told_why(start):
     assert "run(GameGrid)" in outcome(start("GameGrid().show()"))[2]
     assert "self.show()" in outcome(start("run(GameGrid)"))[2]

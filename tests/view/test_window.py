@@ -123,6 +123,22 @@ def test_a_large_grid_fits_the_screen_keys_arrive_and_an_idle_scene_draws_nothin
     assert frames[-1] == frames[-2]
 
 
+def test_a_key_comes_up_even_if_shift_has_changed_its_meaning(display):
+    game = display.script(HEAD + CLICKS % "10, 5, 40")
+    display.window(game).key("a")
+    press = ("keydown", "Shift_L", "keydown", 10, "keyup", "Shift_L", "keyup", 10)
+    display.xdotool(*press, "sleep", 0.7, *press, "key", "space")
+    eventually(lambda: "32 " in game.output())
+    assert game.output().count("!") == 2
+
+
+def test_thin_lines_survive_a_much_smaller_window(display):
+    window = display.window(display.script(HEAD + CLICKS % "100, 50, 40, 'black'"))
+    picture = window.screenshot()
+    row = "".join("#" if picture.getpixel((x, 6))[0] < 240 else " " for x in range(picture.width))
+    assert len(row.split()) == 101
+
+
 WAITING = """
 class Game(GameGrid):
     def __init__(self):

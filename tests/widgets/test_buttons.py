@@ -163,6 +163,9 @@ def test_a_tool_bar_lines_up_and_reports(art):
         def left_released(self, item):
             log.append("up")
 
+        def right_double_clicked(self, item):
+            log.append("twice")
+
     with play(stage, 300, 100, 1) as session:
         log, bar, stack = [], ToolBar(session.grid), ToolBarStack(art, 2)
         text, item = ToolBarText("Hi", 20), ToolBarItem(art, 3)
@@ -173,7 +176,8 @@ def test_a_tool_bar_lines_up_and_reports(art):
         assert session.screenshot().getbbox() == (10, 30, 55 + text.get_width(), 50)
         for x in (29, 35, 55):
             session.click(x, 30)
-        assert log == [item, "up", stack, "up", text, "up"]
+        session.double_click(55, 30, right=True)
+        assert log == [item, "up", stack, "up", text, "up", "twice"]
         stack.show_next()
         assert ToolBarStack.get_selected_item_ids() == []
         stack.set_selected(True)

@@ -50,11 +50,17 @@ def test_a_navigation_listener_is_asked_first(session):
 
         resetted = stepped
 
+        def period_changed(self, period):
+            log.append(period)
+            return True
+
     log, actor = [], added(session.grid, Doer())
     session.grid.add_navigation_listener(Strict())
     for label in ("Run", "Pause", "Step", "Reset"):
         session.click_button(label)
-    assert log == ["started", "paused"] and actor.get_x() == 1
+    session.click(236, 425)
+    assert log == ["started", "paused", 2000] and actor.get_x() == 1
+    assert session.grid.get_simulation_period() == 100
 
 
 def test_the_slider_runs_from_slow_to_fast(session):

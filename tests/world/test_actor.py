@@ -93,6 +93,8 @@ def test_sprites():
         change()
         ids.append(actor.get_id_visible())
     assert ids == [1, 1, 0, -1, 0]
+    actor.show_previous_sprite()
+    assert actor.get_id_visible() == 1
     actor.remove_self()
     actor.show(1)
     assert actor.is_removed() and not actor.is_visible() and actor.game_grid is grid
@@ -156,6 +158,7 @@ def test_text_starts_at_its_location(session):
     )
     assert session.screenshot().getbbox() == (100, 88, 100 + label.get_text_width(), 112)
     assert label.get_text_width() == 49 and label.get_width(0) == 98
+    assert label.get_text_height() == 24
     label.set_text("Hello\nagain")
     assert label.get_text() == "Hello\nagain" and session.screenshot().getbbox()[1::2] == (76, 124)
 

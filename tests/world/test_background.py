@@ -56,6 +56,7 @@ def test_edges_are_anti_aliased(session, bg):
 
 def test_text_stands_on_its_baseline(session, bg):
     bg.set_font(Font("SansSerif", Font.BOLD, 48))
+    assert bg.get_font().size == 48
     bg.draw_text("HE", Point(10, 55))
     left, top, _, bottom = session.screenshot().getbbox()
     assert (left, bottom) == (13, 55) and 21 <= top <= 22

@@ -27,7 +27,7 @@ def test_registration_is_one_way_and_in_its_own_order(grid):
     a.add_collision_actor(c)
     a.add_collision_actors([b, c])
     grid.act_all()
-    assert (a.hits, b.hits) == ([c, b], [])
+    assert (a.hits, b.hits) == (a.get_collision_actors(), []) == ([c, b], [])
 
 
 @pytest.mark.parametrize(
@@ -128,6 +128,7 @@ def test_tiles_collide_where_they_are_scrolled_to(grid):
     actor.add_collision_tiles([Location(x, y) for x in range(5) for y in range(5)])
     grid.act_all()
     assert actor.hits == [Location(2, 1), Location(1, 1)]
+    assert actor.get_collision_tiles()[:2] == [Location(2, 1), Location(0, 0)]
     heard = []
     actor.add_tile_collision_listener(lambda _, tile: heard.append(tile) or 3)
     grid.get_tile_map().set_position(Point(45, 0))

@@ -184,6 +184,13 @@ def test_resizing_moves_the_actors_and_the_window(session):
     assert session.drawn_position(actor) == Point(75, 45)
 
 
+def test_a_grid_made_before_the_run_joins_it():
+    grid = GameGrid(2, 2, 40, False)
+    added(grid, Actor(block()), 1, 1)
+    with play(grid.show) as session:
+        assert session.screenshot().getbbox() == (50, 50, 70, 70)
+
+
 def test_title_position_and_visibility(session):
     grid = session.grid
     grid.set_title("Grüße")
