@@ -69,7 +69,9 @@ class GridWindow(arcade.Window):
             self.set_caption(settings.title)
         if self._content != (self.frame.width, self.frame.height):
             self._content = (self.frame.width, self.frame.height)
-            self.set_size(*self._fitted_size())
+            # On X11 alone, pyglet's set_size counts in the screen's units.
+            units = _screen_units() if pyglet.compat_platform.startswith("linux") else 1
+            self.set_size(*(round(n * units) for n in self._fitted_size()))
         if settings.wants_move and settings.position:
             self.set_location(*settings.position)
         if settings.wants_focus and not self._minimised:
@@ -204,24 +206,32 @@ class GridWindow(arcade.Window):
         return Placement.of(self.frame, *size).to_frame(x * ratio, (top - y) * ratio)
 
     def _fitted_size(self) -> tuple[int, int]:
-        (width, height), (room_x, room_y) = self._content, _screen_area()[2:]
-        scale = min(1, _SCREEN_SHARE * room_x / width, _SCREEN_SHARE * room_y / height)
+        """In window units."""
+        (width, height), screen = self._content, _screen()
+        room = _SCREEN_SHARE / _screen_units()
+        scale = min(1, room * screen.width / width, room * screen.height / height)
         return math.ceil(width * scale), math.ceil(height * scale)
 
     def _first_position(self, over: "GridWindow | None") -> tuple[int, int]:
         """In the middle of the screen; a dialog over its game, a second grid a little aside."""
-        left, top, width, height = _screen_area()
-        if over and self.frame.stage.window.is_dialog:
-            (left, top), (width, height) = over.get_location(), over.get_size()
-        x, y = left + (width - self.width) // 2, top + (height - self.height) // 2
+        screen, units = _screen(), _screen_units()
+        left, top, width, height = screen.x, screen.y, screen.width, screen.height
+        if over:
+            (left, top), width, height = (
+                over.get_location(),
+                over.width * units,
+                over.height * units,
+            )
         if over and not self.frame.stage.window.is_dialog:
-            x, y = (part + 40 for part in over.get_location())
-        return x, y
+            return left + 40, top + 40
+        x, y = left + (width - self.width * units) / 2, top + (height - self.height * units) / 2
+        return max(round(x), screen.x), max(round(y), screen.y)
 
 
-def _screen_area() -> tuple[int, int, int, int]:
-    """The main screen in window units."""
-    screen = pyglet.display.get_display().get_default_screen()
-    # macOS measures its screens in those units already.
-    scale = 1 if pyglet.compat_platform == "darwin" else screen.get_scale()
-    return screen.x, screen.y, int(screen.width / scale), int(screen.height / scale)
+def _screen() -> Any:
+    return pyglet.display.get_display().get_default_screen()
+
+
+def _screen_units() -> float:
+    """How many of the screen's units make one of a window's. On macOS they are the same."""
+    return 1 if pyglet.compat_platform == "darwin" else _screen().get_scale()

@@ -229,6 +229,34 @@ def test_mouse_callbacks_come_in_order_for_the_topmost_card(session, lay, side):
     assert below == [(f"{side}_pressed", 1), (f"{side}_released", 1)]
 
 
+def test_an_adapter_needs_only_the_method_that_it_wants(session, lay):
+    class Turner(CardAdapter):
+        def right_clicked(self, card):
+            card.set_verso(not card.is_verso())
+
+    hand = lay(StackLayout((100, 100)), 1)
+    hand.add_card_listener(Turner())
+    hand.set_touch_enabled(True)
+    session.click(100, 100)
+    session.click(100, 100, right=True)
+    assert hand[0].is_verso()
+
+
+@pytest.mark.parametrize(
+    ("layout", "last"),
+    [
+        (StackLayout((300, 300)), Location(300, 300)),
+        (RowLayout((300, 300), -20), Location(300, 320)),
+    ],
+)
+def test_a_new_rotation_angle_holds_from_the_next_drawing(lay, layout, last):
+    hand = lay(layout, 1, 2, 3)
+    layout.set_rotation_angle(90)
+    assert hand[2].get_rotation_angle() == 0
+    hand.draw()
+    assert (hand[2].get_rotation_angle(), hand[2].get_card_actor().get_location()) == (90, last)
+
+
 def test_touch_is_off_at_first_and_a_click_lifts_the_card(session, lay):
     hand = lay(RowLayout((300, 300), 400), 1, 2, 3)
     session.click(229, 300)
