@@ -5,7 +5,7 @@ from __future__ import annotations
 import atexit
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -17,7 +17,7 @@ from .runtime._waiting import Signal
 from .runtime._watchdog import watched
 from .world._grid import GameGrid
 from .world._sound import Speaker
-from .world._stage import stage_of
+from .world._stage import Stage, stage_of
 
 if TYPE_CHECKING:
     from .view._loop import Loop
@@ -119,9 +119,22 @@ def run(program: Callable[..., object], *args: Any) -> None:
 
 def _start(program: Callable[..., object], args: tuple[Any, ...]) -> None:
     made = program(*args)
-    if isinstance(made, GameGrid) and not stage_of(made).window.ever_shown:
-        name = type(made).__name__
-        print(f"{name} has no window. End its __init__ with self.show().", file=sys.stderr)
+    if isinstance(made, GameGrid):
+        for doubt in _doubts(stage_of(made)):
+            print(type(made).__name__, doubt, file=sys.stderr)
+
+
+def _doubts(stage: Stage) -> Iterator[str]:
+    """What is allowed, but seldom meant."""
+    window, geometry = stage.window, stage.geometry
+    if not window.ever_shown:
+        yield "has no window. End its __init__ with self.show(). Ctrl-C stops it."
+    if window.status_text and not window.status_height:
+        yield "has a status text but no bar for it. Call self.add_status_bar(30)."
+    if geometry.cell_size == 1 and max(geometry.width, geometry.height) < 50:
+        yield "is tiny. Give a cell size in pixels too: super().__init__(8, 8, 60)."
+    if 0 < stage.cycle.period < 1:
+        yield f"has a period of {stage.cycle.period} milliseconds. A second is 1000."
 
 
 def _run_at_console(host: _DesktopHost) -> None:

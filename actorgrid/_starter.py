@@ -39,7 +39,7 @@ def create(folder_name: str, source: str | None) -> str:
                 file.write(content)
     except OSError as error:
         raise _catalog.UsageError(f"Cannot write there: {error}. Choose another folder.") from None
-    steps = f"Wrote {len(files)} files. Play it with:\n  python {_quoted(folder / 'game.py')}"
+    steps = f"Your game is in {folder}. Play it with:\n  python {_quoted(folder / 'game.py')}"
     return steps if source else f"{steps}\nTest it with:\n  python -m pytest {_quoted(folder)}"
 
 

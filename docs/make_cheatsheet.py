@@ -81,7 +81,7 @@ def cheatsheet():
     public = [getattr(module, name) for module in modules for name in module.__all__]
     for module in modules:
         names = sorted(module.__all__, key=lambda n: (FIRST.index(n) if n in FIRST else 99, n))
-        things = [getattr(module, name) for name in names]
+        things = list(dict.fromkeys(getattr(module, name) for name in names))
         lines += [f"## {module.__name__}", ""]
         if functions := [thing for thing in things if not inspect.isclass(thing)]:
             rows = [row(calls(function.__name__, function), function) for function in functions]

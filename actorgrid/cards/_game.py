@@ -50,6 +50,13 @@ class CardGame(GameGrid):
         GameGrid.show(self)
         GameGrid.do_run(self)
 
+    def clear_table(self) -> None:
+        """For a new deal: remove all cards, and end the slides and card callbacks under way.
+
+        The caller itself goes on. The hands keep their cards, but for those that were sliding.
+        """
+        table_of(self).clear()
+
 
 class CardListener(JavaSpellingCheck):
     """For `Hand.add_card_listener`. Each mouse callback runs by itself, and so may wait."""

@@ -42,7 +42,8 @@ class Spot(NamedTuple):
 def checked(value: T, kind: type) -> T:
     """`value` itself, if it is of a kind."""
     if not isinstance(value, kind):
-        example = f", such as {next(iter(kind))}," if issubclass(kind, Enum) else ""
+        owner = "Hand." * (kind.__name__ in ("SortType", "CardAlignment"))
+        example = f", such as {owner}{next(iter(kind))}," if issubclass(kind, Enum) else ""
         raise TypeError(f"A {kind.__name__}{example} belongs here, not {value!r}.")
     return value
 

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import math
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
-from ..runtime._scheduler import Action, running_fiber
+from ..runtime._scheduler import Action, Fiber, running_fiber
 from ..runtime._waiting import Signal
 from ..world._actor import Actor
 from ..world._grid import GameGrid
@@ -84,6 +86,7 @@ class _Flight:
     cycles: int
     on_top: bool
     arrive: Action
+    drop: Action
 
 
 class Table:
@@ -94,6 +97,7 @@ class Table:
         self._flights: list[_Flight] = []
         self._grounded: list[_Flight] = []
         """The flights whose pictures wait for the grid to run."""
+        self._busy: list[Fiber | None] = []
         self._pressed: dict[str, CardActor | None] = {}
         self._tidied_for: object = None
         stage.cycle.before_actors.append(self._act)
@@ -110,24 +114,54 @@ class Table:
         return max(math.ceil(math.dist(state.cell, cell) / step), 1) if step else 0
 
     def fly(
-        self, state: ActorState, spot: Spot, cycles: int, on_top: bool, wait: bool, arrive: Action
+        self,
+        state: ActorState,
+        spot: Spot,
+        cycles: int,
+        on_top: bool,
+        wait: bool,
+        arrive: Action,
+        drop: Action = lambda: None,
     ) -> None:
-        """Slide an actor, and then call `arrive`: in the caller's fiber if that waits."""
+        """Slide an actor, and then call `arrive`: in the caller's fiber if that waits.
+
+        If the table is cleared first, `drop` is called instead, and a waiting caller ends.
+        """
         self.stage.restack(state, on_top=on_top)
         self.changed()
         landed = Signal()
         if cycles:
-            flight = _Flight(state, spot, cycles, on_top, landed.notify if wait else arrive)
+            flight = _Flight(state, spot, cycles, on_top, landed.notify if wait else arrive, drop)
             self._flights.append(flight)
             self._grounded.append(flight)
             if self.stage.cycle.running:
                 self._take_off()
             if not wait:
                 return
-            landed.wait()
+            with self._ended_by_clear():
+                landed.wait()
         else:
             glide(state, spot, 0)
         arrive()
+
+    def clear(self) -> None:
+        """Remove all cards, and end the slides and the callbacks that are under way."""
+        flights, self._flights, self._grounded = self._flights, [], []
+        for flight in flights:
+            flight.drop()
+        for fiber in self._busy:
+            if fiber and fiber is not running_fiber():
+                fiber.cancel()
+        for state in self.stage.scene.states(CardActor):
+            self.stage.remove(state)
+
+    @contextmanager
+    def _ended_by_clear(self) -> Iterator[None]:
+        self._busy.append(fiber := running_fiber())
+        try:
+            yield
+        finally:
+            self._busy.remove(fiber)
 
     def lift(self, actors: list[CardActor]) -> None:
         """Lay cards on top of the others, in this order, but under those that slide on top."""
@@ -149,7 +183,7 @@ class Table:
         self._take_off()
         for flight in list(self._flights):
             flight.cycles -= 1
-            if flight.cycles == 0:
+            if flight.cycles == 0 and flight in self._flights:  # An arrival may clear the table.
                 self._flights.remove(flight)
                 flight.arrive()
         # The program may have moved or removed card actors by itself.
@@ -192,7 +226,8 @@ class Table:
         if action == "pressed":
             self._pressed[side] = actor
         if actor and actor._drawn_by and not actor.is_removed():
-            actor._drawn_by.touched(actor._card, f"{side}_{action}")
+            with self._ended_by_clear():
+                actor._drawn_by.touched(actor._card, f"{side}_{action}")
 
 
 def table_of(grid: GameGrid) -> Table:

@@ -80,13 +80,16 @@ class View:
             self._actors.pop(id(card), None)
             self._slides += 1
 
+        def end_slide() -> None:
+            self._slides -= 1
+
         def arrive() -> None:
             target.hand._append(card)
             target._adopt(actor)
             if do_draw:
                 self.draw()
                 target.draw()
-            self._slides -= 1
+            end_slide()
             self._tell("at_target", card, Location(*cell))
 
         if actor and area and not actor.is_removed():
@@ -96,7 +99,7 @@ class View:
                 # Straight to its place in the hand, rather than to the middle and then aside.
                 spot = (target._spots(len(target.hand) + 1) or [spot])[-1]
             leave()
-            actor._table.fly(actor._state, spot, cycles, area._on_top, wait, arrive)
+            actor._table.fly(actor._state, spot, cycles, area._on_top, wait, arrive, end_slide)
         else:
             leave()
             _remove(actor)

@@ -30,6 +30,20 @@ class LobbyGame:
     """`computer(board, level, wanted)` gives a move. It may give up once `wanted()` is false."""
     levels: Sequence[str] = ("normal",)
 
+    def __post_init__(self) -> None:
+        if not callable(self.rules):
+            raise TypeError("A game's rules are a class, not an object. Write Board, not Board().")
+        board = self.rules()
+        kind = type(board).__name__
+        for name in ("legal_moves", "play"):
+            if not callable(getattr(board, name, None)):
+                raise TypeError(f"{kind} needs a method {name}.")
+        for name in ("to_move", "is_over", "winner"):
+            if not hasattr(board, name) or callable(getattr(board, name)):
+                raise TypeError(f"{kind} needs {name} as a field, or as a method with @property.")
+        if board.to_move != 0:
+            raise ValueError(f"Players are 0 and 1, so {kind}.to_move must begin at 0.")
+
 
 class LobbyTable(NamedTuple):
     """Who sits at a table, and how their game stands."""

@@ -9,8 +9,8 @@ from types import SimpleNamespace
 from typing import Any, TypeVar
 
 from ..widgets._base import Theme
-from ..widgets._buttons import GGButton
-from ..widgets._choices import GGCheckButton, GGRadioButton
+from ..widgets._buttons import GGButton, GGButtonBase
+from ..widgets._choices import GGCheckButton
 from ..widgets._dialogs import ask_yes_no
 from ..widgets._entry import TextEntry
 from ..widgets._log import MessageLog
@@ -34,6 +34,10 @@ _WIDTH, _HEIGHT, _MIDDLE = 920, 640, 760
 
 class _Wall(Actor):
     """Lies over the game's actors, and under the widgets."""
+
+
+class _Button(GGButton):
+    """A class of its own, so that lifting it leaves the game's buttons under the wall."""
 
 
 class _Plate(Actor):
@@ -134,8 +138,9 @@ class LobbyScreen(GameGrid):
         """Add an actor that goes when the panel changes. The panel's middle is at x = 760."""
         self.add_actor(actor, (x, y))
         self.__panel.append(actor)
-        widgets = (GGButton, GGCheckButton, GGRadioButton, TextEntry, MessageLog)
-        self.set_paint_order(*widgets, *dict.fromkeys(map(type, reversed(self.__panel))))
+        classes = dict.fromkeys(map(type, reversed(self.__panel)))
+        widgets = (GGButtonBase, TextEntry, MessageLog)
+        self.set_paint_order(*sorted(classes, key=lambda cls: not issubclass(cls, widgets)))
         return actor
 
     # Coming and going
@@ -207,7 +212,7 @@ class LobbyScreen(GameGrid):
     def __offer(
         self, label: str, action: Callable[[], object], x: int, y: int, width: int, **look: Any
     ) -> GGButton:
-        button = GGButton(label, width=width, **look)
+        button = _Button(label, width=width, **look)
         button.add_button_listener(lambda _: action())
         return self.add_to_panel(button, x, y)
 

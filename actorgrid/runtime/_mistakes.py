@@ -4,10 +4,13 @@ import os
 import re
 import sys
 import traceback
+from difflib import get_close_matches
+from inspect import CO_VARARGS, signature
 from pathlib import Path
 from typing import Any
 
 _PACKAGE = f"{Path(__file__).parent.parent}{os.sep}"
+_JAVA_OPERATORS = {"equals": "a == b", "contains": "b in a"}
 _hooks: set[str] = set()
 
 
@@ -34,6 +37,13 @@ class JavaSpellingCheck:
                 _hooks.update(methods)
             return
         for name in methods:
+            code = getattr(vars(cls)[name], "__code__", None)
+            if (
+                name in ("act", "reset")
+                and code
+                and not (code.co_argcount or code.co_flags & CO_VARARGS)
+            ):
+                raise TypeError(f"{cls.__name__}.{name} lacks self. Write def {name}(self).")
             meant = python_spelling(name)
             known = meant in _hooks or any(hasattr(base, meant) for base in cls.__bases__)
             if known and meant not in methods and not isinstance(vars(cls)[name], type):
@@ -62,21 +72,45 @@ def explain(error: BaseException) -> None:
 
 
 def _hint(error: BaseException) -> str | None:
-    if isinstance(error, TypeError) and "required positional argument: 'self'" in str(error):
-        return "This method was called on a class. Make an object first, as in Fish()."
+    if isinstance(error, TypeError):
+        return _call_hint(str(error))
     if not isinstance(error, AttributeError) or not error.name:
         return None
-    meant = python_spelling(error.name)
     if isinstance(error.obj, JavaSpellingCheck) and is_frameworks_field(error.obj, error.name):
         return forgotten_init(error.obj)
-    if meant != error.name and hasattr(error.obj, meant):
-        return f"{error.name} is Java's spelling. Write {meant}."
-    if error.name == "equals":
-        return "Write a == b for Java's a.equals(b)."
     lines = traceback.extract_tb(error.__traceback__)
     if error.obj is None and lines and f"game_grid.{error.name}" in (lines[-1].line or ""):
         return "game_grid is None until the actor is added. Move this code to its reset method."
+    return _name_hint(error.obj, error.name)
+
+
+def _call_hint(message: str) -> str | None:
+    if "required positional argument: 'self'" in message:
+        return "This method was called on a class. Make an object first, as in Fish()."
+    if message.startswith("super() "):
+        return "Write super().__init__(...) for Java's super(...)."
+    call = re.match(r"(\w+)\.(\w+)\(\) takes", message)
+    method = call and getattr(getattr(sys.modules["actorgrid"], call[1], None), call[2], None)
+    if call and method:
+        parameters = ", ".join(name for name in signature(method).parameters if name != "self")
+        return f"It takes ({parameters}). A location or point is one argument: (x, y) in brackets."
     return None
+
+
+def _name_hint(owner: object, name: str) -> str | None:
+    meant, cls = python_spelling(name), owner if isinstance(owner, type) else type(owner)
+    if meant != name and hasattr(owner, meant):
+        return f"{name} is Java's spelling. Write {meant}."
+    if name in _JAVA_OPERATORS:
+        return f"Write {_JAVA_OPERATORS[name]} for Java's a.{name}(b)."
+    if not any(base.__module__.startswith("actorgrid.") for base in cls.__mro__):
+        return None
+    if cls.__name__ == "Color":
+        return f'Other colours have names in quotes, such as "{meant}".'
+    guesses = [f"get_{meant}()"] if hasattr(owner, f"get_{meant}") else []
+    guesses += get_close_matches(meant, dir(owner), 1, 0.85)
+    missing = "If Java has this member, the porting page says what to use instead."
+    return f"Did you mean {guesses[0]}?" if guesses else missing
 
 
 def is_frameworks_field(instance: object, name: str) -> bool:

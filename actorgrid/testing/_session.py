@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import itertools
+import math
 import os
 import random
 from collections.abc import Callable, Iterator
@@ -11,7 +13,7 @@ from typing import Any
 from PIL import Image
 
 from ..net._virtual import virtual_network
-from ..runtime._mistakes import checked_program
+from ..runtime._mistakes import checked_program, explain
 from ..runtime._scheduler import activated
 from ..runtime._waiting import checked_ms
 from ..widgets._buttons import GGButtonBase
@@ -22,6 +24,7 @@ from ..world._actor import Actor
 from ..world._awt import Point
 from ..world._grid import GameGrid
 from ..world._keys import KEY_CODES, KeyEvent
+from ..world._location import Location, to_cell
 from ..world._pose import glide_at
 from ..world._stage import Stage, stage_of
 from ..world._state import state_of
@@ -45,6 +48,9 @@ def play(program: Callable[..., object], *args: Any, seed: int = 0) -> Iterator[
         with activated(host.scheduler):
             session.advance(0)
             yield session
+    except Exception as error:
+        explain(error)
+        raise
     finally:
         _open.remove(universe)
         try:
@@ -107,6 +113,19 @@ class Session:
         self.advance(0)
         state = state_of(actor)
         return Point(*glide_at(state, state.placed().now())[:2])
+
+    def point_at(self, target: Location | Actor) -> Point:
+        """A pixel to click: a cell's centre, or a spot where an actor is not covered."""
+        self.advance(0)
+        if not isinstance(target, Actor):
+            return Point(*self._stage().geometry.centre(*to_cell(target)))
+        state, (x, y) = state_of(target), map(round, self.drawn_position(target))
+        reach = max(target.get_width(), target.get_height())
+        spots = itertools.product(range(-reach // 2 * 2, reach, 2), repeat=2)
+        for dx, dy in sorted(spots, key=lambda spot: math.hypot(*spot)):
+            if state.placed().mouse.topmost_at(x + dx, y + dy) is state:
+                return Point(x + dx, y + dy)
+        raise LookupError(f"{target!r} is hidden or covered, so nobody could click it.")
 
     def screenshot(self) -> Image.Image:
         """What the window would show, bars included."""
@@ -188,13 +207,14 @@ class Session:
         self._point(Frame.scroll, x, y, notches)
 
     def click_button(self, label: str) -> None:
-        """Click the visible button with this label, in the game or in the navigation bar."""
-        frame, found = self._frame(), {}
+        """Click the first visible button with this label, in the game or in the navigation bar."""
+        frame = self._frame()
+        found: dict[str, tuple[float, float]] = {}
         for stage, left, top in frame.panes:
             for state in stage.scene.states(GGButtonBase):
                 if state.sprite >= 0:
                     x, y = state.pixel()
-                    found[state.widget.text] = (x + left - frame.panes[0].x, y + top)
+                    found.setdefault(state.widget.text, (x + left - frame.panes[0].x, y + top))
         if label not in found:
             raise LookupError(f"There is no button {label!r}. There are: {sorted(found)}.")
         self.click(*found[label])

@@ -55,6 +55,8 @@ class GridWindow(arcade.Window):
         )
         pyglet.clock.unschedule(self._dispatch_frame)  # Arcade would draw for ever.
         self._renderer = Renderer(self.ctx, self.frame)
+        if over and settings.is_dialog:
+            self._on_x11("XSetTransientForHint", getattr(over, "_window", None))
         self.set_visible(True)
         if not settings.wants_move:
             settings.position, settings.wants_move = self._first_position(over), True
@@ -75,6 +77,7 @@ class GridWindow(arcade.Window):
         if settings.wants_move and settings.position:
             self.set_location(*settings.position)
         if settings.wants_focus and not self._minimised:
+            self._on_x11("XRaiseWindow")  # Elsewhere, activate does that too.
             self.activate()
         settings.wants_move = settings.wants_focus = False
 
@@ -192,6 +195,13 @@ class GridWindow(arcade.Window):
     def on_close(self) -> None:
         """The grid decides whether its window closes."""
         self.frame.stage.window.request_close()
+
+    def _on_x11(self, function: str, *args: object) -> None:
+        """Call Xlib for this window, where pyglet has no way of its own."""
+        if display := getattr(self, "_x_display", None):
+            from pyglet.libs.x11 import xlib
+
+            getattr(xlib, function)(display, getattr(self, "_window"), *args)  # noqa: B009
 
     def _flush_key(self) -> None:
         event, self._key = self._key, None

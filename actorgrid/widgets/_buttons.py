@@ -213,10 +213,7 @@ class GGButton(GGButtonBase):
     def add_button_listener(self, listener: object) -> None:
         """Take a GGButtonListener, or a function `listener(button)` for clicks."""
         events = {"button_pressed": _ignore, "button_released": _ignore, "button_clicked": _ignore}
-        if callable(listener) and not isinstance(listener, type):
-            self.__face.listen(events | {"button_clicked": listener})
-        else:
-            self.__face.listen(events | callbacks(listener, GGButtonListener))
+        self.__face.listen(events | callbacks(listener, GGButtonListener, "button_clicked"))
 
     def add_button_over_listener(self, listener: object) -> None:
         """Take a GGButtonOverListener."""

@@ -12,6 +12,7 @@ from ..world._awt import Point
 from ..world._canvas import Canvas
 from ..world._fonts import shortened, text_width
 from ..world._keys import KEY_CODES, KeyEvent
+from ..world._location import whole
 from ..world._mouse import GGMouse
 from ..world._pictures import painted
 from ._base import RADIUS, Theme, as_widget
@@ -27,7 +28,9 @@ class TextEntry(Actor):
         self, width: int = 240, text: str = "", *, placeholder: str = "", max_length: int = 500
     ) -> None:
         super().__init__()
-        self.__editor = Editor(self, width, placeholder, max_length)
+        self.__editor = Editor(
+            self, whole(width, "An entry's first argument, its width,"), placeholder, max_length
+        )
         self.__editor.set(text)
 
     def get_text(self) -> str:

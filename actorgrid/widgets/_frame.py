@@ -75,6 +75,8 @@ class Frame:
 
     def press(self, x: int, y: int, right: bool) -> None:
         """A mouse button goes down."""
+        if self._is_blocked():
+            self._dialogs()[-1].window.wants_focus = True
         if pane := self._pane_at(y):
             self._pressed[right] = pane
             pane.stage.mouse.press(x - pane.x, y - pane.y, right)
@@ -123,8 +125,11 @@ class Frame:
 
     def _is_blocked(self) -> bool:
         """While a dialog is open, only the newest one takes input."""
-        dialogs = [stage for stage in self.stage.scheduler.host.shown if stage.window.is_dialog]
+        dialogs = self._dialogs()
         return bool(dialogs) and dialogs[-1] is not self.stage
+
+    def _dialogs(self) -> list[Stage]:
+        return [stage for stage in self.stage.scheduler.host.shown if stage.window.is_dialog]
 
     def _let_go(self) -> None:
         self.stage.keyboard.let_go()

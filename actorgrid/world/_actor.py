@@ -79,7 +79,7 @@ class Actor(JavaSpellingCheck):
     # Place and direction
 
     def get_location(self) -> Location:
-        """The actor's cell."""
+        """A copy of the actor's cell; changing it does not move the actor."""
         state = self.__state
         if state.stage is None:
             state.placed()
@@ -408,7 +408,7 @@ class Actor(JavaSpellingCheck):
     ) -> None: ...
     def set_collision_rectangle(self, *args: Any) -> None:
         """Collide as a rectangle: center, width, height. Without an id, sprite 0 alone does."""
-        self.__set_shape(_shapes.rectangle, args)
+        self.__set_shape(_shapes.rectangle, args, "a center point", "a width", "a height")
 
     @overload
     def set_collision_circle(self, center: PointLike, radius: float, /) -> None: ...
@@ -416,7 +416,7 @@ class Actor(JavaSpellingCheck):
     def set_collision_circle(self, sprite_id: int, center: PointLike, radius: float, /) -> None: ...
     def set_collision_circle(self, *args: Any) -> None:
         """Collide as a circle: center, radius."""
-        self.__set_shape(_shapes.circle, args)
+        self.__set_shape(_shapes.circle, args, "a center point", "a radius")
 
     @overload
     def set_collision_line(self, start: PointLike, end: PointLike, /) -> None: ...
@@ -424,7 +424,7 @@ class Actor(JavaSpellingCheck):
     def set_collision_line(self, sprite_id: int, start: PointLike, end: PointLike, /) -> None: ...
     def set_collision_line(self, *args: Any) -> None:
         """Collide as a line: start, end."""
-        self.__set_shape(_shapes.line, args)
+        self.__set_shape(_shapes.line, args, "a start point", "an end point")
 
     @overload
     def set_collision_spot(self, spot: PointLike, /) -> None: ...
@@ -432,7 +432,7 @@ class Actor(JavaSpellingCheck):
     def set_collision_spot(self, sprite_id: int, spot: PointLike, /) -> None: ...
     def set_collision_spot(self, *args: Any) -> None:
         """Collide as a single point."""
-        self.__set_shape(_shapes.circle, args)
+        self.__set_shape(_shapes.circle, args, "a point")
 
     def set_collision_image(self, sprite_id: int = 0) -> None:
         """Collide with the sprite's visible pixels."""
@@ -445,8 +445,12 @@ class Actor(JavaSpellingCheck):
         turned = _shapes.circle((position.x - x, position.y - y)).placed(x, y, angle)
         return GGVector(*turned.points[0])
 
-    def __set_shape(self, make: Any, args: tuple[Any, ...]) -> None:
+    def __set_shape(self, make: Any, args: tuple[Any, ...], *parts: str) -> None:
         sprite, *rest = args if args and isinstance(args[0], int) else (0, *args)
+        if len(rest) != len(parts):
+            raise TypeError(
+                f"This shape takes {', '.join(parts)}, and before them maybe a sprite id."
+            )
         collider_of(self.__state).set_shape(sprite, make(*rest))
 
     def __cell(self) -> tuple[int, int]:

@@ -29,7 +29,8 @@ def find_file(path: PathLike, owner: type | None, what: str = "image") -> Path:
             match = _match(part, folder, entries)
             if not match:
                 rest = parts[index + 1 :]
-                names.update("/".join((*parts[:index], plain_name(e), *rest)) for e in entries)
+                existing = (e for e in entries if os.path.isfile(folder.joinpath(e, *rest)))  # noqa: PTH113
+                names.update("/".join((*parts[:index], plain_name(e), *rest)) for e in existing)
                 break
             folder = match
         else:

@@ -74,6 +74,9 @@ class GameGrid(JavaSpellingCheck):
         GameGrid.set_grid_color(self, options["grid_color"])
         GameGrid.set_bg_image_path(self, options["bg_image_path"])
 
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}>"
+
     # Hooks
 
     def act(self) -> None:
@@ -378,8 +381,10 @@ class GameGrid(JavaSpellingCheck):
         return self.__stage.mouse.double_click_delay
 
     def add_key_listener(self, listener: object) -> None:
-        """Have an object's `key_pressed(event)` and `key_released(event)` called."""
-        self.__stage.keyboard.listeners.append((listener, callbacks(listener, GGKeyListener)))
+        """Take an object with `key_pressed(event)` or `key_released`, or a function for presses."""
+        self.__stage.keyboard.listeners.append(
+            (listener, callbacks(listener, GGKeyListener, "key_pressed"))
+        )
 
     def remove_key_listener(self, listener: object) -> bool:
         """Stop calling a listener; False if it was none."""
@@ -481,7 +486,7 @@ class GameGrid(JavaSpellingCheck):
         self.__stage.window.changed()
 
     def set_status_text(self, text: object) -> None:
-        """Show a text in the status bar."""
+        """Show a text in the bar that `add_status_bar` has added."""
         self.__stage.window.status_text = str(text)
         self.__stage.window.changed()
 

@@ -63,7 +63,7 @@ class SoundPlayer:
         if isinstance(wanted, GGSound):
             self._file = OUR_SPRITES / "sounds" / f"{wanted.value}.wav"
         elif isinstance(wanted, str | os.PathLike):
-            self._file = find_file(wanted, owner, "sound")
+            self._file = _own_file(wanted, owner)
         else:
             raise TypeError(f"A sound is a GGSound or the name of a WAV file, not {wanted!r}.")
         self._ms = _duration(self._file, self._file.stat().st_mtime_ns)
@@ -108,6 +108,16 @@ class SoundPlayer:
         if not speaker.used:
             speaker.used = True
             speaker.changed()
+
+
+def _own_file(path: PathLike, owner: type | None) -> Path:
+    try:
+        return find_file(path, owner, "sound")
+    except FileNotFoundError as error:
+        name = Path(path).stem.strip().upper()
+        ours = f" For the built-in sound, write GGSound.{name}." * (name in GGSound.__members__)
+        error.add_note(f"Sounds are WAV files.{ours}")
+        raise
 
 
 @lru_cache(maxsize=256)

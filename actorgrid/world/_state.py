@@ -253,4 +253,6 @@ def state_of(actor: Actor) -> ActorState:
         raise TypeError(f"An actor belongs here, not its class. Write {name}(), not {name}.")
     if hasattr(actor, "remove_self"):
         raise TypeError(forgotten_init(actor))
-    raise TypeError(f"An actor belongs here, not {actor!r}. Derive its class from Actor.")
+    fix = " Derive its class from Actor." * hasattr(actor, "act")
+    fix += " Pass its items one by one, or call the plural form." * isinstance(actor, list | tuple)
+    raise TypeError(f"An actor belongs here, not {actor!r}.{fix}")

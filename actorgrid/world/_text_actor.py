@@ -15,9 +15,9 @@ _DEFAULT_FONT = Font()
 
 
 class TextActor(Actor):
-    """Text that starts at its location and is centred on it vertically.
+    """Text, black unless told otherwise, at its location: `align` is "left", "center" or "right".
 
-    With `align="center"` or `"right"`, its middle or its end lies there instead.
+    It is centred vertically. Without a `bg_color` its ground is transparent.
     """
 
     @overload

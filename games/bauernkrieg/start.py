@@ -24,13 +24,13 @@ class WithRematch(BauernKrieg):
     def play_again(self, button: GGButton) -> None:
         """Clear the table and deal."""
         button.remove_self()
-        for i in range(self.nb_players):
-            self.bids[i].remove_all(False)
-            self.stocks[i].remove_all(False)
-            self.remove_actors_at(self.stock_locations[i], TextActor)
+        self.clear_table()
+        for location in self.stock_locations:
+            self.remove_actors_at(location, TextActor)
         self.current_player = self.nb_moves_in_round = 0
         self.init_hands()
         self.init_bids()
+        self.init_stocks()
         self.set_status_text("Doubleclick to play card. Starting player: 0")
         self.hands[0].set_touch_enabled(True)
 

@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from actorgrid import Color, Location, Monitor, delay, now, spawn
+from actorgrid import Color, Location, Monitor, Point, delay, now, spawn
 from actorgrid.cards import (
     Card,
     CardActor,
@@ -255,6 +255,34 @@ def test_a_new_rotation_angle_holds_from_the_next_drawing(lay, layout, last):
     assert hand[2].get_rotation_angle() == 0
     hand.draw()
     assert (hand[2].get_rotation_angle(), hand[2].get_card_actor().get_location()) == (90, last)
+
+
+def test_clearing_the_table_ends_slides_and_callbacks(session, lay):
+    class Slow(CardAdapter):
+        def left_clicked(self, card):
+            card.transfer(target, True)
+            log.append("landed")
+
+        def right_clicked(self, card):
+            delay(500)
+            log.append("woke")
+
+    log, target = [], lay(StackLayout((500, 500)))
+    hand = lay(FanLayout((200, 400), 200, 260, 280), 1, 2, 3, 4)
+    hand.add_card_listener(Slow())
+    hand.set_touch_enabled(True)
+    for card, right in ((hand[0], True), (hand[1], False)):
+        session.click(*session.point_at(card.get_card_actor()), right=right)
+    hand.transfer_non_blocking(hand.get_last(), target, True)
+    session.advance(100)
+    session.grid.clear_table()
+    session.advance(5000)
+    assert (log, painted(session), len(target)) == ([], [], 0)
+    hand.draw()
+    assert painted(session) == [1, 3]
+    session.click(*session.point_at(hand[0].get_card_actor()))
+    session.advance(5000)
+    assert log == ["landed"] and session.point_at(Location(4, 5)) == Point(4, 5)
 
 
 def test_touch_is_off_at_first_and_a_click_lifts_the_card(session, lay):

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from actorgrid import TextEntry
+from actorgrid import GGButton, TextEntry
+from actorgrid.net import LobbyGame
 from actorgrid.testing import play
 from actorgrid_games.examples import tic_tac_toe
 from actorgrid_games.examples.tic_tac_toe import GAME, Mark, main
@@ -14,7 +15,35 @@ def test_the_example_is_short_and_the_guide_quotes_it_faithfully():
     source = Path(tic_tac_toe.__file__).read_text(encoding="utf-8")
     guide = (Path(__file__).parents[2] / "docs" / "lobby.md").read_text(encoding="utf-8")
     assert len(source.splitlines()) < 80
-    assert guide.split("```python\n")[1].split("```")[0] in source
+    rules, screen, test = (part.split("```")[0] for part in guide.split("```python\n")[1:4])
+    assert rules in source and screen in source
+    check = "    ben.advance(100)\n    assert ben.grid.get_number_of_actors(Mark) == 1"
+    exec(test + check, {"play": play, "main": main, "Mark": Mark})
+
+
+@pytest.mark.parametrize(
+    ("members", "message"),
+    [
+        ({"is_over": lambda self: False}, "@property"),
+        ({"to_move": 1}, "begin at 0"),
+        ({"play": None}, "method play"),
+    ],
+)
+def test_mistakes_in_the_rules_are_named_at_once(members, message):
+    sound = {"to_move": 0, "is_over": False, "winner": None, "legal_moves": list, "play": print}
+    with pytest.raises((TypeError, ValueError), match=message):
+        LobbyGame("Nim", type("Board", (), sound | members))
+    with pytest.raises(TypeError, match=r"not Board\(\)"):
+        LobbyGame("Nim", tic_tac_toe.Board())
+
+
+def test_the_list_of_tables_covers_the_games_own_buttons():
+    with play(main) as session:
+        session.grid.add_actor(button := GGButton("Mine"), (150, 400))
+        session.click_button("Host a lobby")
+        session.advance(500)
+        with pytest.raises(LookupError, match="covered"):
+            session.point_at(button)
 
 
 def test_two_windows_play_a_game():

@@ -201,5 +201,5 @@ def test_the_computer_at_a_table_on_the_last_page():
             anna.advance(200)
             anna.click_button(label)
         anna.advance(2000)
-        assert anna.grid.get_title() == "Reversi: table 30"
+        assert anna.grid.get_title() == "Reversi: table 25"
         assert len(discs(anna)) == 5

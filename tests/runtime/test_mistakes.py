@@ -3,11 +3,13 @@ from support import added, stage
 
 from actorgrid import (
     Actor,
+    Color,
     GameGrid,
     GGKeyListener,
     GGMouse,
     GGMouseListener,
     Location,
+    TextEntry,
     ask_text,
     run,
     spawn,
@@ -49,7 +51,13 @@ class Hasty(Actor):
 
 
 class Deaf(GGMouseListener):
-    pass
+    def clicked(self):
+        pass
+
+
+class Sloppy(GGKeyListener):
+    def key_presed(self, event):
+        pass
 
 
 class Javanese:
@@ -73,7 +81,21 @@ class Javanese:
         (lambda: stage().add_mouse_listener(Deaf, 1), r"Write Deaf\(\)"),
         (lambda: stage().add_mouse_listener(Javanese(), 1), "Call it mouse_event"),
         (lambda: stage().add_mouse_listener(print, "click"), "GGMouse.l_click"),
-        (lambda: stage().add_key_listener(stage()), "key_pressed or key_released"),
+        (lambda: stage().add_key_listener(stage()), "a method key_pressed"),
+        (lambda: stage().add_mouse_listener(lambda: 0, 1), r"parameters \(mouse\)"),
+        (lambda: stage().add_mouse_listener(Deaf().clicked, 1), r"parameters \(self, mouse\)"),
+        (lambda: stage().add_mouse_listener(None, 1), r"leave out the \(\)"),
+        (lambda: stage().add_key_listener(Sloppy()), "key_presed would never run"),
+        (lambda: type("Mine", (Actor,), {"act": lambda: 0}), r"def act\(self\)"),
+        (lambda: super("fish.png"), r"super\(\).__init__"),
+        (lambda: Actor().set_location(2, 3), r"takes \(location\)"),
+        (lambda: Actor().set_collision_circle(10), "a center point, a radius"),
+        (lambda: Actor().add_collision_actor([]), "plural"),
+        (lambda: Actor().x, r"get_x\(\)"),
+        (lambda: stage().addActorNoRefresh, "porting page"),
+        (lambda: Color.brown, '"brown"'),
+        (lambda: TextEntry("Name"), "width"),
+        (lambda: stage().play_sound("ping"), "GGSound.PING"),
         (lambda: spawn(None), r"spawn\(work, 1, 2\)"),
         (lambda: run(stage), "running already"),
     ],

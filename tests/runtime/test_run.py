@@ -86,7 +86,15 @@ run(lambda: (grid.do_run(), delay(50), sys.exit()))"""
 
 def test_scripts_that_would_show_nothing_are_told_why(start):
     assert "run(GameGrid)" in outcome(start("GameGrid().show()"))[2]
-    assert "self.show()" in outcome(start("run(GameGrid)"))[2]
+    code = """
+class Mine(GameGrid):
+    def __init__(self):
+        super().__init__(8, 8)
+        self.set_status_text("hi")
+        self.set_simulation_period(0.2)
+run(Mine)"""
+    doubts = outcome(start(code))[2]
+    assert all(fix in doubts for fix in ("self.show()", "add_status_bar", "cell size", "1000"))
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack a display")

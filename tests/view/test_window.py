@@ -212,6 +212,19 @@ def test_a_dialog_then_two_grids_then_the_end(display, ending, status, words):
     assert game.output().startswith("abü好b\n") and words in game.output()
 
 
+def test_a_click_on_the_game_brings_its_dialog_back(display):
+    code = """
+grid = GameGrid(500, 400)
+grid.set_bg_color("red")
+run(lambda: (grid.show(), show_message("Boom", title="Dialog")))"""
+    game = display.script(HEAD + code)
+    grid, dialog = display.window(game, "actorgrid"), display.window(game, "Dialog")
+    display.xdotool("windowraise", grid.id)
+    eventually(lambda: dialog.pixel(5, 5) == (255, 0, 0))
+    grid.click(5, 5)
+    eventually(lambda: dialog.pixel(5, 5) == (30, 35, 47))
+
+
 STATES = """
 class Game(GameGrid, GGWindowStateListener):
     def __init__(self):

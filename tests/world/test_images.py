@@ -62,6 +62,13 @@ def test_a_missing_image_names_the_places_and_the_nearest(folder):
     assert 'Did you mean "sprites/nemo.gif"?' in str(caught.value)
 
 
+def test_only_files_that_exist_are_suggested(folder):
+    (folder.parent / "game").mkdir()
+    (folder.parent / "games.py").touch()
+    with pytest.raises(FileNotFoundError, match="Put it in one of these places"):
+        Actor("games/whale.gif")
+
+
 def png_header(width, height):
     chunk = b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 6, 0, 0, 0)
     return (

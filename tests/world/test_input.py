@@ -212,6 +212,13 @@ def test_key_listeners_repeat_and_consume(session):
     assert second.log[1:] == [(37, "\uffff"), -37]
 
 
+def test_a_function_as_key_listener_gets_the_presses(session):
+    events = []
+    session.grid.add_key_listener(events.append)
+    session.press_key("a")
+    assert [event.get_key_char() for event in events] == ["a"]
+
+
 def test_polling(session):
     grid = session.grid
     assert (grid.kbhit(), grid.get_key_code()) == (False, 65535)
