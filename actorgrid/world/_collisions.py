@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections import defaultdict
 from typing import TYPE_CHECKING, Any
 
 from ._listeners import Callback
@@ -18,12 +19,6 @@ if TYPE_CHECKING:
 _BUCKET = 48
 """The side of a square of the spatial hash, in pixels."""
 
-_CENTRE = ((0, 0),)
-
-Span = tuple[int, int, int, int]
-Disc = tuple[complex, float]
-"""A centre and a radius. As complex numbers, centres have the quickest distance."""
-
 
 def own_shape(state: ActorState, sprite: int) -> Shape | None:
     """The shape of one of an actor's sprites, seen from its centre."""
@@ -35,35 +30,51 @@ def own_shape(state: ActorState, sprite: int) -> Shape | None:
 def placed_shape(state: ActorState) -> Shape | None:
     """An actor's shape on the grid; a hidden actor has none."""
     shape = own_shape(state, state.sprite) if state.sprite >= 0 else None
-    return shape and _placed(shape, state)
+    if shape is None:
+        return None
+    return shape.placed(*state.placed().geometry.centre(*state.cell), state.angle(), state.mirror)
 
 
 def are_colliding(a: ActorState, b: ActorState) -> bool:
     """Whether two actors overlap now."""
     if a.sprite < 0 or b.sprite < 0:
         return False
-    shape_a, shape_b = own_shape(a, a.sprite), own_shape(b, b.sprite)
-    if not (shape_a and shape_b):
-        return False
-    if shape_a.points == shape_b.points == _CENTRE and a.stage is b.stage:
+    if a.collider and b.collider and a.stage and a.stage is b.stage:
         # Centred circles, the shape of crowds, need no placing.
-        distance = math.dist(a.cell, b.cell) * a.placed().geometry.cell_size
-        return distance <= shape_a.radius + shape_b.radius
-    return meet(_placed(shape_a, a), _placed(shape_b, b))
+        radius_a, radius_b = a.collider.radii.get(a.sprite), b.collider.radii.get(b.sprite)
+        if radius_a and radius_b:
+            return math.dist(a.cell, b.cell) * a.stage.geometry.cell_size <= radius_a + radius_b
+    shape_a, shape_b = placed_shape(a), placed_shape(b)
+    return bool(shape_a and shape_b and meet(shape_a, shape_b))
 
 
-def _placed(shape: Shape, state: ActorState) -> Shape:
-    return shape.placed(*state.placed().geometry.centre(*state.cell), state.angle(), state.mirror)
+class _Disc:
+    """Holds all of an actor's shapes, however it is turned."""
+
+    __slots__ = ("buckets", "centre", "radius", "span", "state")
+
+    def __init__(self, state: ActorState) -> None:
+        shapes = (own_shape(state, sprite) for sprite in range(len(state.pictures) or 1))
+        self.state = state
+        self.radius = max((shape.reach() for shape in shapes if shape), default=0)
+        self.centre = 0j  # As complex numbers, points have the quickest distance.
+        self.span: tuple[int, ...] = ()
+        self.buckets: list[list[_Disc]] = []
+
+    def leave(self) -> None:
+        for bucket in self.buckets:
+            bucket.remove(self)
 
 
 class Collisions:
-    """A spatial hash of a stage's actors, each as a disc that holds all its shapes."""
+    """A spatial hash of a stage's actors."""
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
         self.moved = stage.scene.moved = set(stage.scene.states())
-        self._buckets: dict[tuple[int, int], dict[ActorState, Disc]] = {}
-        self._entries: dict[ActorState, tuple[Disc, Span, list[dict[ActorState, Disc]]]] = {}
+        self._buckets: defaultdict[tuple[int, int], list[_Disc]] = defaultdict(list)
+        self._most_buckets = 0
+        self._discs: dict[ActorState, _Disc] = {}
 
     def reshaped(self, state: ActorState) -> None:
         """An actor is new, or has other shapes."""
@@ -73,28 +84,24 @@ class Collisions:
     def forget(self, state: ActorState) -> None:
         """Drop an actor."""
         self.moved.discard(state)
-        self._unlist(state)
-
-    def _unlist(self, state: ActorState) -> None:
-        if entry := self._entries.pop(state, None):
-            for key in _keys(entry[1]):
-                del self._buckets[key][state]
-                if not self._buckets[key]:
-                    del self._buckets[key]
+        if disc := self._discs.pop(state, None):
+            disc.leave()
 
     def near(self, state: ActorState) -> set[ActorState]:
         """The other actors whose discs overlap this one's."""
         for moved in self.moved:
-            self._index(moved)
+            if moved.listed:
+                self._index(moved)
         self.moved.clear()
-        if state not in self._entries:
+        disc = self._discs.get(state)
+        if not disc:
             return set()
-        (centre, reach), _, buckets = self._entries[state]
+        centre, radius = disc.centre, disc.radius
         found = {
-            other
-            for bucket in buckets
-            for other, (there, radius) in bucket.items()
-            if abs(there - centre) <= radius + reach
+            other.state
+            for bucket in disc.buckets
+            for other in bucket
+            if abs(other.centre - centre) <= other.radius + radius
         }
         found.remove(state)
         return found
@@ -105,30 +112,23 @@ class Collisions:
         return sorted((other for other in near if are_colliding(state, other)), key=depth)
 
     def _index(self, state: ActorState) -> None:
-        if not state.listed:
-            return
-        entry = self._entries.get(state)
-        if entry:
-            reach = entry[0][1]
-        else:
-            shapes = (own_shape(state, sprite) for sprite in range(len(state.pictures) or 1))
-            reach = max((shape.reach() for shape in shapes if shape), default=0)
-        x, y = self.stage.geometry.centre(*state.cell)
-        r = int(reach) + 1
+        disc = self._discs.get(state) or self._discs.setdefault(state, _Disc(state))
+        # Cell corners serve as well as centres, since only distances count.
+        size, (x, y) = self.stage.geometry.cell_size, state.cell
+        x, y = x * size, y * size
+        disc.centre, r = complex(x, y), int(disc.radius) + 1
         span = ((x - r) // _BUCKET, (y - r) // _BUCKET, (x + r) // _BUCKET, (y + r) // _BUCKET)
-        if entry and entry[1] == span:
-            buckets = entry[2]
-        else:
-            self._unlist(state)
-            buckets = [self._buckets.setdefault(key, {}) for key in _keys(span)]
-        disc = (complex(x, y), reach)
-        for bucket in buckets:
-            bucket[state] = disc
-        self._entries[state] = (disc, span, buckets)
-
-
-def _keys(span: Span) -> list[tuple[int, int]]:
-    return [(i, j) for i in range(span[0], span[2] + 1) for j in range(span[1], span[3] + 1)]
+        if span == disc.span:
+            return
+        disc.leave()
+        disc.span, disc.buckets = span, []
+        for column in range(span[0], span[2] + 1):
+            for row in range(span[1], span[3] + 1):
+                disc.buckets.append(bucket := self._buckets[column, row])
+                bucket.append(disc)
+        if len(self._buckets) > self._most_buckets:  # Wanderers leave a trail of empty ones.
+            self._buckets = defaultdict(list, {k: b for k, b in self._buckets.items() if b})
+            self._most_buckets = 2 * len(self._buckets) + 1000
 
 
 def collisions_of(stage: Stage) -> Collisions:
@@ -155,13 +155,12 @@ class Watch:
         """Count one act, and tell whether a test follows it."""
         if not (self.enabled and self.order):
             return False
-        self.cool_down = max(self.cool_down - 1, 0)
-        return not self.cool_down
+        self.cool_down -= 1
+        return self.cool_down <= 0
 
     def report(self, actor: Actor, hit: object) -> None:
         """Call the handler, whose result is the new cool-down."""
-        result = (self.listener or actor.collide)(actor, hit)
-        self.cool_down = int(result or 0)
+        self.cool_down = (self.listener or actor.collide)(actor, hit) or 0
 
 
 class Collider:
@@ -170,6 +169,8 @@ class Collider:
     def __init__(self, state: ActorState) -> None:
         self.state = state
         self.shapes: dict[int, Shape] = {}
+        self.radii: dict[int, float] = {}
+        """For each of those shapes: its radius if it is a centred circle, else 0."""
         self.partners = Watch()
         self.classes: list[type] = []
         self.tiles = Watch()
@@ -182,7 +183,8 @@ class Collider:
             raise ValueError(
                 f"This {name} has {len(state.pictures)} sprites, so no sprite {sprite}."
             )
-        self.shapes[sprite] = shape or pixels(state.pictures[sprite])
+        shape = self.shapes[sprite] = shape or pixels(state.pictures[sprite])
+        self.radii[sprite] = shape.radius if shape.points == ((0, 0),) else 0
         if state.stage and state.stage.collisions:
             state.stage.collisions.reshaped(state)
 
@@ -199,8 +201,10 @@ class Collider:
 
     def check(self) -> None:
         """Test and report, after the actor's act."""
-        state, stage = self.state, self.state.placed()
-        if self.partners.is_due() and (near := collisions_of(stage).near(state)):
+        state = self.state
+        stage = state.stage or state.placed()
+        collisions = stage.collisions or collisions_of(stage)
+        if self.partners.is_due() and (near := collisions.near(state)):
             # Tested one by one, because a handler may move or remove either actor.
             for other in self._registered(near):
                 if are_colliding(state, other):
@@ -216,12 +220,18 @@ class Collider:
     def _registered(self, others: set[ActorState]) -> list[ActorState]:
         """The partners among some actors, as registered; those of a class in paint order."""
         order = self.partners.order
-        turns = {other: order[other] for other in others if other in order}
-        for cls in self.classes:
-            for other in sorted(others, key=depth):
-                if isinstance(other.actor, cls):
-                    turns.setdefault(other, order[cls])
-        return sorted(turns, key=turns.__getitem__)
+        turns = []
+        for other in others:
+            turn = order.get(other)
+            if turn is None:
+                for cls in self.classes:
+                    if isinstance(other.actor, cls):
+                        turn = order[cls]
+                        break
+            if turn is not None:
+                turns.append((turn, other.group.layer, other.rank, other))
+        turns.sort()
+        return [turn[3] for turn in turns]
 
 
 def collider_of(state: ActorState) -> Collider:
