@@ -37,7 +37,7 @@ PACING = (
     ("hard thinks in Gomoku", "gomoku", "hard"),
     ("hard thinks in Reversi", "reversi", "hard"),
 )
-ROUNDS = 5
+ROUNDS = 7
 
 
 def measure(module, *args):
@@ -52,9 +52,12 @@ def measure(module, *args):
     return elapsed if (result := json.loads(line)) is None else result
 
 
-def medians(*programs, rounds=ROUNDS):
-    """The programs take turns, so that a change in the machine's load meets them all."""
-    results = [[measure(*program) for program in programs] for _ in range(rounds)]
+def compare(first, second, rounds=ROUNDS):
+    """The medians of two programs, and of the ratios of the second to the first.
+
+    They take turns, and each ratio is from one round, since a machine's speed drifts.
+    """
+    results = [(a := measure(*first), b := measure(*second), b / a) for _ in range(rounds)]
     return [statistics.median(column) for column in zip(*results, strict=True)]
 
 
@@ -66,18 +69,18 @@ def row(label, figures, met):
 def speed():
     """Each workload on both sides."""
     for label, name, count, target in SPEED:
-        ours, plain = medians(("ours", name, count), ("plain", name, count))
-        figures = f"{ours:6.1f} ms, Arcade {plain:6.1f} ms: {ours / plain:.2f} (at most {target})"
-        row(label, figures, ours / plain <= target)
+        plain, ours, ratio = compare(("plain", name, count), ("ours", name, count))
+        figures = f"{ours:6.1f} ms, Arcade {plain:6.1f} ms: {ratio:.2f} (at most {target})"
+        row(label, figures, ratio <= target)
 
 
 def growth():
     """Ten times the actors, and ten thousand times the cells."""
     for label, name, few, many, target in GROWTH:
         for what, unit, rounds in (("time", "ms", ROUNDS), ("memory", "MB", 1)):
-            a, b = medians(("ours", name, few, what), ("ours", name, many, what), rounds=rounds)
-            figures = f"{a:6.2f} to {b:6.2f} {unit}: {b / a:.1f} times (at most {target})"
-            row(f"{label}: {what}", figures, b / a <= target)
+            a, b, ratio = compare(("ours", name, few, what), ("ours", name, many, what), rounds)
+            figures = f"{a:6.2f} to {b:6.2f} {unit}: {ratio:.1f} times (at most {target})"
+            row(f"{label}: {what}", figures, ratio <= target)
 
 
 def pacing():
