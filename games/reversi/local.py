@@ -41,7 +41,7 @@ class LocalGame:
         self.computer: int | None = None
         self.turn = 0  # Grows with every change, which ends a search that is out of date.
         screen.clear_panel()
-        screen.set_status_text("Click a marked square.   U: undo   Esc: menu")
+        screen.set_status_text("Dots mark the legal moves.   U: undo   Esc: menu")
         title = f"Against the computer ({level})" if level else "Two players"
         screen.add_to_panel(
             TextActor(title, Theme.MUTED, None, Theme.FONT, align="center"), MIDDLE, 34
