@@ -2,21 +2,27 @@
 
 import argparse
 
-from actorgrid import GGButton, Location, TextActor
+from actorgrid import GGButton, GGSound, Location, TextActor
 
 from .game import BauernKrieg
 
 
 class WithRematch(BauernKrieg):
-    """The port, and a way to play again."""
+    """The port, with sounds and a way to play again."""
 
     def __init__(self) -> None:
         super().__init__()
         self.set_title("Bauernkrieg")
 
+    def transfer_to_stock(self, player: int) -> None:
+        """Let the cards be heard landing."""
+        super().transfer_to_stock(player)
+        self.play_sound(GGSound.CLICK)
+
     def game_over(self) -> None:
         """Offer another game."""
         super().game_over()
+        self.play_sound(GGSound.NOTIFY)
         button = GGButton("Play again", width=140, height=40, primary=True)
         button.add_button_listener(self.play_again)
         self.add_actor(button, Location(300, 440))

@@ -4,9 +4,10 @@ import re
 import sys
 import textwrap
 
-from actorgrid import Color, Font, GGMouse, Point, delay, now, show_message
+from actorgrid import Color, Font, GGMouse, GGSound, Location, Point, delay, now, show_message
 from actorgrid.net import Address, Relay, TcpNode, TcpNodeState
 
+from .pieces import Player
 from .tcp import NICKNAME, Command, TcpFourInARow
 
 LONGEST_ROOM = 250
@@ -135,6 +136,11 @@ class GuardedFourInARow(TcpFourInARow):
             self.mouse_enabled = False
             self.set_status_text("Waiting for your partner...")
         return True
+
+    def token_arrived(self, location: Location, player: Player) -> None:
+        """Let the token be heard."""
+        super().token_arrived(location, player)
+        self.play_sound(GGSound.NOTIFY if self.is_over else GGSound.CLICK)
 
     def clear_board(self) -> None:
         """Forget the game and the partner."""

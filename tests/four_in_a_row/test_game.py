@@ -118,6 +118,16 @@ def test_the_start_screen_leads_to_the_network_game():
         ]
 
 
+def test_both_network_players_hear_a_token_land():
+    with play(main, "--room", "our room") as yellow:
+        yellow.advance(500)
+        with play(main, "--room", "our room") as red:
+            red.advance(500)
+            red.click(35, 250)
+            red.advance(2000)
+            assert red.sounds == yellow.sounds == ["click"]
+
+
 def test_a_game_with_real_mouse_events(display):
     game = display.actorgrid("play", "four-in-a-row")
     window = display.window(game)
