@@ -2,6 +2,7 @@
 
 from ._card import Card
 from ._deck import Deck
+from ._figure import CardActor
 from ._game import CardAdapter, CardCover, CardGame, CardListener
 from ._hand import Hand
 from ._layouts import (
@@ -13,7 +14,6 @@ from ._layouts import (
     StackLayout,
     TargetArea,
 )
-from ._table import CardActor
 
 __all__ = [
     "Card",

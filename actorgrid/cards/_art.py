@@ -2,12 +2,11 @@
 
 import re
 import sys
-import unicodedata
 from pathlib import Path
 
 from PIL import Image
 
-from ..world._files import density_of, plain_name
+from ..world._files import density_of, folded, plain_name
 from ..world._pictures import Picture, to_picture
 from ._faces import CLASSIC_SIZE, back, face
 
@@ -23,9 +22,9 @@ class Art:
     ) -> None:
         files = _sprite_files(program)
         names = [f"{stem.lower()}{rank_id}" for stem in stems for rank_id in range(len(ranks))]
-        cover = _ENDING.sub("", _folded(cover))
-        if found := next((files[name] for name in map(_folded, names) if name in files), None):
-            missing = [f"sprites/{n}.gif" for n in (*names, cover) if _folded(n) not in files]
+        cover = _ENDING.sub("", folded(cover.strip()))
+        if found := next((files[name] for name in map(folded, names) if name in files), None):
+            missing = [f"sprites/{n}.gif" for n in (*names, cover) if folded(n) not in files]
             if missing:
                 raise FileNotFoundError(
                     f'This deck has pictures of its own, such as "{found}", but lacks '
@@ -35,7 +34,7 @@ class Art:
         cover_picture = to_picture(files[cover], None) if cover in files else back(CLASSIC_SIZE)
         self.size = (cover_picture.width, cover_picture.height)
         if found:
-            faces = [to_picture(files[_folded(name)], None) for name in names]
+            faces = [to_picture(files[folded(name)], None) for name in names]
         else:
             faces = [face(self.size, s, r, i) for i, s in enumerate(suits) for r in ranks]
         self._pictures = {(n, 1.0): p for n, p in enumerate((cover_picture, *faces), BACK)}
@@ -65,11 +64,7 @@ def _sprite_files(program: str | None) -> dict[str, Path]:
     for home in (*(Path(script).resolve().parent for script in scripts if script), Path.cwd()):
         found = home.glob("[sS][pP][rR][iI][tT][eE][sS]/*")
         for file in sorted(found, key=lambda f: (density_of(f), f.suffix.lower()), reverse=True):
-            name, is_image = _ENDING.subn("", plain_name(_folded(file.name)))
+            name, is_image = _ENDING.subn("", plain_name(folded(file.name.strip())))
             if is_image:
                 files.setdefault(name, file)
     return files
-
-
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFC", name).strip().casefold()

@@ -8,14 +8,17 @@ from collections.abc import Iterable, Sequence
 from enum import Enum
 from typing import Any, overload
 
-from ..world._listeners import callback
+from ..runtime._mistakes import JavaSpellingCheck
+from ..world._callbacks import callback
 from ..world._location import whole
 from ._art import Art
 from ._card import Card
 from ._hand import Hand
+from ._pack import Pack, below
+from ._pile import pile_of
 
 
-class Deck:
+class Deck(JavaSpellingCheck):
     """Every rank in every suit. Ids are positions in the two Enums, and 0 is the strongest.
 
     `values(suit)` gives the points by rank id. Faces are files such as sprites/herz0.gif and
@@ -46,52 +49,53 @@ class Deck:
     def __init__(
         self, suits: Any, ranks: Any, cover: Any = "cover", values: Any = None, *more: Any
     ) -> None:
-        self._suits, self._ranks = _members(suits, "suits"), _members(ranks, "ranks")
-        stems = self._suits
+        suits, ranks = _members(suits, "suits"), _members(ranks, "ranks")
+        stems = suits
         if isinstance(values, str):
             stems, cover, values = _members(cover, "sprite names"), values, next(iter(more), None)
         if not isinstance(cover, str):
             raise TypeError(f'The cover is the name of the back, such as "cover", not {cover!r}.')
-        if len(stems) != len(self._suits):
-            raise ValueError(f"Give one sprite name for each of the {len(self._suits)} suits.")
-        self._values = [points for suit in self._suits for points in self._points(values, suit)]
-        names = [[member.name for member in group] for group in (self._suits, self._ranks, stems)]
+        if len(stems) != len(suits):
+            raise ValueError(f"Give one sprite name for each of the {len(suits)} suits.")
+        points = [each for suit in suits for each in _points(values, suit, len(ranks))]
+        names = [[member.name for member in group] for group in (suits, ranks, stems)]
         program = sys._getframe(1).f_globals.get("__file__")
-        self._art = Art(names[0], names[1], names[2], cover, program)
+        art = Art(names[0], names[1], names[2], cover, program)
+        self.__inner = Pack(self, suits, ranks, points, art)
 
     def __repr__(self) -> str:
-        return f"<Deck of {len(self._suits)} suits and {len(self._ranks)} ranks>"
+        return f"<Deck of {len(self.__inner.suits)} suits and {len(self.__inner.ranks)} ranks>"
 
     def get_suit(self, suit_id: int) -> Any:
         """The suit with an id."""
-        return self._suits[_below(len(self._suits), suit_id, "A suit id")]
+        return self.__inner.suits[below(len(self.__inner.suits), suit_id, "A suit id")]
 
     def get_rank(self, rank_id: int) -> Any:
         """The rank with an id."""
-        return self._ranks[_below(len(self._ranks), rank_id, "A rank id")]
+        return self.__inner.ranks[below(len(self.__inner.ranks), rank_id, "A rank id")]
 
     def get_suit_id(self, suit: Enum | int) -> int:
         """The id of a suit, or of a card number's suit."""
         if isinstance(suit, int) and not isinstance(suit, Enum):
-            return _below(len(self._values), suit, "A card number") // len(self._ranks)
-        return _position(self._suits, suit, "suit")
+            return self.__inner.ids(suit)[0]
+        return self.__inner.suit_id(suit)
 
     def get_rank_id(self, rank: Enum | int) -> int:
         """The id of a rank, or of a card number's rank."""
         if isinstance(rank, int) and not isinstance(rank, Enum):
-            return _below(len(self._values), rank, "A card number") % len(self._ranks)
-        return _position(self._ranks, rank, "rank")
+            return self.__inner.ids(rank)[1]
+        return self.__inner.rank_id(rank)
 
     def to_hand(self, shuffle: bool = True) -> Hand:
         """A hand of new cards, one of each."""
-        return self.dealing_out(0, 0, shuffle)[0]
+        return Deck.dealing_out(self, 0, 0, shuffle)[0]
 
     def dealing_out(
         self, nb_players: int, nb_cards_per_player: int, shuffle: bool = True
     ) -> list[Hand]:
         """A hand of new cards for each player, and one more with the rest."""
         players, each = whole(nb_players, "A count"), whole(nb_cards_per_player, "A count")
-        numbers = list(range(len(self._values)))
+        numbers = list(range(len(self.__inner.values)))
         if min(players, each) < 0 or players * max(each, 1) > len(numbers):
             raise ValueError(
                 f"Cannot deal {each} cards each to {players} players from {len(numbers)} cards."
@@ -100,20 +104,20 @@ class Deck:
             random.shuffle(numbers)
         hands = [Hand(self) for _ in range(players + 1)]
         for index, number in enumerate(numbers):
-            hands[min(index // each, players) if each else players]._append(Card(self, number))
+            hand = hands[min(index // each, players) if each else players]
+            pile_of(hand).append(Card(self, number))
         return hands
 
-    def _points(self, values: object, suit: Enum) -> list[int]:
-        if values is None:
-            return [0] * len(self._ranks)
-        if isinstance(values, dict | list | tuple):
-            raise TypeError("Card values are a function of the suit: lambda suit: [11, 4, ...].")
-        points = list(callback(values, Deck.CardValues)(suit))
-        if len(points) < len(self._ranks):
-            raise ValueError(
-                f"{suit.name} has {len(points)} card values. Give {len(self._ranks)}, one per rank."
-            )
-        return points[: len(self._ranks)]
+
+def _points(values: object, suit: Enum, ranks: int) -> list[int]:
+    if values is None:
+        return [0] * ranks
+    if isinstance(values, dict | list | tuple):
+        raise TypeError("Card values are a function of the suit: lambda suit: [11, 4, ...].")
+    points = list(callback(values, Deck.CardValues)(suit))
+    if len(points) < ranks:
+        raise ValueError(f"{suit.name} has {len(points)} card values. Give {ranks}, one per rank.")
+    return points[:ranks]
 
 
 def _members(given: Any, what: str) -> list[Enum]:
@@ -123,17 +127,3 @@ def _members(given: Any, what: str) -> list[Enum]:
     if len(set(members)) < len(members):
         raise ValueError(f"Name each of the {what} only once.")
     return members
-
-
-def _position(members: list[Enum], wanted: object, what: str) -> int:
-    for position, member in enumerate(members):
-        if member is wanted:  # An IntEnum would equal one of the other Enum.
-            return position
-    names = ", ".join(map(str, members))
-    raise ValueError(f"{wanted!r} is no {what} of this deck. Use one of {names}.")
-
-
-def _below(limit: int, number: int, what: str) -> int:
-    if not 0 <= whole(number, what) < limit:
-        raise ValueError(f"{what} of this deck is 0 to {limit - 1}, not {number}.")
-    return whole(number, what)

@@ -11,9 +11,12 @@ from ..world._grid import GameGrid
 from ..world._location import Location, LocationLike, to_cell
 from ..world._state import state_of
 from ._art import BACK
-from ._card import Card, checked_deck
-from ._layouts import Spot, number
-from ._table import CardActor, table_of
+from ._card import Card
+from ._checks import number
+from ._figure import CardActor
+from ._layouts import Spot
+from ._pack import pack_of
+from ._table import table_of
 
 if TYPE_CHECKING:
     from ._deck import Deck
@@ -106,7 +109,7 @@ class CardCover(Actor):
         show: bool = True,
     ) -> None:
         scale = number(scale_factor, "A scale factor", 0.01)
-        super().__init__(checked_deck(deck)._art.picture(BACK, scale), rotatable=True)
+        super().__init__(pack_of(deck).art.picture(BACK, scale), rotatable=True)
         state_of(self).show(0 if show else -1)
         table_of(game_grid).stage.add(state_of(self), to_cell(location), rotation_angle)
 

@@ -8,75 +8,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from ..runtime._scheduler import Action, Fiber, running_fiber
 from ..runtime._waiting import Signal
-from ..world._actor import Actor
 from ..world._grid import GameGrid
-from ..world._location import to_direction
 from ..world._mouse import BUTTON_EVENTS, GGMouse
-from ..world._pose import Tween, to_easing
 from ..world._stage import Stage, stage_of
-from ..world._state import ActorState, state_of
+from ..world._state import ActorState
 from ._art import BACK
+from ._figure import CardActor, Figure, glide
 from ._layouts import Spot
-
-if TYPE_CHECKING:
-    from ._card import Card
-    from ._view import View
-
-FLIP_MS = 260
-
-
-class CardActor(Actor):
-    """Shows a card: sprite 0 is its face and sprite 1 its back. `Hand.draw` makes these."""
-
-    def __init__(self, card: Card, table: Table, spot: Spot) -> None:
-        super().__init__(rotatable=True)
-        self._card, self._table, self._state = card, table, state_of(self)
-        self._drawn_by: View | None = None
-        self._state.act_enabled = False
-        self._dress(spot.scale)
-        table.stage.add(self._state, spot.cell, spot.angle)
-        card._actor = self
-        self._show_side()
-
-    def get_card(self) -> Card:
-        """The card that this shows."""
-        return self._card
-
-    def _dress(self, scale: float) -> None:
-        art, self._scale = self._card._deck._art, scale
-        self._state.dress(*(art.picture(n, scale) for n in (self._card.get_card_number(), BACK)))
-
-    def _show_side(self) -> None:
-        state, side = self._state, int(self._card.is_verso() and not self._card.no_verso)
-        if state.sprite in (side, -1):
-            return
-        if state.jumps:  # Nobody has seen it yet, and a flip would give the face away.
-            state.show(side)
-            return
-        effects, now = state.with_effects(), self._table.stage.now()
-        left = max(effects.flip.start + effects.flip.ms - now, 0) if effects.flip.ms else 0
-        state.flip(side, FLIP_MS)
-        effects.flip = effects.flip._replace(start=now - left)  # One under way turns back.
-
-    def _resize(self, scale: float, ms: float) -> None:
-        if scale != self._scale:
-            state, effects = self._state, self._state.with_effects()
-            seen = effects.scale.at(self._table.stage.now()) * self._scale / scale
-            self._dress(scale)
-            effects.flipped_from = state.pictures[1 - max(state.sprite, 0)]
-            effects.scale = state.tween(Tween(seen, seen), 1, ms)
-
-
-def glide(state: ActorState, spot: Spot, ms: float, easing: str = "ease_in_out") -> None:
-    """Put an actor on a spot and let its picture follow. A glide that leads there goes on."""
-    if isinstance(state.actor, CardActor):
-        state.actor._resize(spot.scale, ms)
-    if (state.cell, state.direction) != (spot.cell, to_direction(spot.angle)):
-        state.slide_to(spot.cell, spot.angle, ms, to_easing(easing))
 
 
 @dataclass(eq=False)
@@ -98,7 +39,7 @@ class Table:
         self._grounded: list[_Flight] = []
         """The flights whose pictures wait for the grid to run."""
         self._busy: list[Fiber | None] = []
-        self._pressed: dict[str, CardActor | None] = {}
+        self._pressed: dict[str, Figure | None] = {}
         self._tidied_for: object = None
         stage.cycle.before_actors.append(self._act)
         stage.before_reset.append(self._keep_places)
@@ -163,9 +104,9 @@ class Table:
         finally:
             self._busy.remove(fiber)
 
-    def lift(self, actors: list[CardActor]) -> None:
+    def lift(self, figures: list[Figure]) -> None:
         """Lay cards on top of the others, in this order, but under those that slide on top."""
-        for state in (*(a._state for a in actors), *(f.state for f in self._flights if f.on_top)):
+        for state in (*(f.state for f in figures), *(f.state for f in self._flights if f.on_top)):
             self.stage.restack(state, on_top=True)
         self.changed()
 
@@ -203,8 +144,8 @@ class Table:
             )
             buried = above[lies] >= 2
             above[lies] += 1
-            if buried != bool(state.widget):
-                state.widget = buried
+            if buried != state.widget.buried:
+                state.widget.buried = buried
                 state.actor.set_opacity(not buried)
 
     def _keep_places(self) -> None:
@@ -219,15 +160,15 @@ class Table:
         # Judged only now, when the callbacks of all earlier events have had their effect.
         side, action = BUTTON_EVENTS[mouse.get_event()]
         if action == "released":
-            actor = self._pressed.pop(side, None)
+            figure = self._pressed.pop(side, None)
         else:
             top = self.stage.mouse.topmost_at(mouse.get_x(), mouse.get_y())
-            actor = top.actor if top and isinstance(top.actor, CardActor) else None
+            figure = top.widget if top and isinstance(top.widget, Figure) else None
         if action == "pressed":
-            self._pressed[side] = actor
-        if actor and actor._drawn_by and not actor.is_removed():
+            self._pressed[side] = figure
+        if figure and figure.drawn_by and not figure.state.removed:
             with self._ended_by_clear():
-                actor._drawn_by.touched(actor._card, f"{side}_{action}")
+                figure.drawn_by.touched(figure.card.card, f"{side}_{action}")
 
 
 def table_of(grid: GameGrid) -> Table:

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import Any, overload
 
 from ..runtime._waiting import delay
-from ..world._listeners import Callback, callbacks
+from ..world._callbacks import Callbacks, callbacks
 from . import _wire as wire
-from ._listeners import TcpAgentListener, TcpBridgeListener, TcpNodeState, tell
+from ._listeners import TcpAgentListener, TcpBridgeListener, TcpNodeState
 from ._node import TcpNode
 from ._wire import Ints
 
@@ -16,27 +16,27 @@ class _Events:
 
     def __init__(self, bridge_name: str, *, is_bridge: bool) -> None:
         self.bridge_name = wire.safe_name(wire.tidy(bridge_name))
-        self.listener: dict[str, Callback] = {}
+        self.listener = Callbacks()
         self._is_bridge = is_bridge
 
     def node_state_changed(self, state: TcpNodeState) -> None:
         if state is not TcpNodeState.CONNECTING:
-            tell(self.listener, "notify_relay_connection", state is TcpNodeState.CONNECTED)
+            self.listener.tell("notify_relay_connection", state is TcpNodeState.CONNECTED)
 
     def status_received(self, text: str) -> None:
         kind, names = wire.parse_status(text)
         for name in names if kind in (wire.IN_SESSION, wire.NEW_NODE, wire.GONE) else ():
             if name == self.bridge_name and not self._is_bridge:
-                tell(self.listener, "notify_bridge_connection", kind != wire.GONE)
+                self.listener.tell("notify_bridge_connection", kind != wire.GONE)
             elif kind != wire.IN_SESSION:
-                tell(self.listener, "notify_agent_connection", name, kind != wire.GONE)
+                self.listener.tell("notify_agent_connection", name, kind != wire.GONE)
 
     def message_received(self, sender: str, text: str) -> None:
         if packet := wire.unpack_ints(text):
             if self._is_bridge:
-                tell(self.listener, "pipe_request", sender, *packet)
+                self.listener.tell("pipe_request", sender, *packet)
             elif sender == self.bridge_name:
-                tell(self.listener, "data_received", *packet)
+                self.listener.tell("data_received", *packet)
 
 
 class _Role:

@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from ..world._listeners import Callback
+from ..runtime._mistakes import JavaSpellingCheck
 
 
 class TcpNodeState(Enum):
@@ -16,7 +16,7 @@ class TcpNodeState(Enum):
         return self.name
 
 
-class TcpNodeListener:
+class TcpNodeListener(JavaSpellingCheck):
     """A node's callbacks. Any object that has some of these methods will do."""
 
     def message_received(self, sender: str, text: str) -> None:
@@ -35,7 +35,7 @@ class TcpNodeListener:
         """Another node has gone. This is not called when our own link ends."""
 
 
-class TcpAgentListener:
+class TcpAgentListener(JavaSpellingCheck):
     """An agent's callbacks. Any object that has some of these methods will do."""
 
     def data_received(self, source: str, data: list[int]) -> None:
@@ -51,7 +51,7 @@ class TcpAgentListener:
         """The bridge is there, or has gone."""
 
 
-class TcpBridgeListener:
+class TcpBridgeListener(JavaSpellingCheck):
     """A bridge's callbacks. Any object that has some of these methods will do."""
 
     def pipe_request(self, source: str, destination: str, data: list[int]) -> None:
@@ -67,9 +67,3 @@ class TcpBridgeListener:
 TcpNodeAdapter = TcpNodeListener
 TcpAgentAdapter = TcpAgentListener
 TcpBridgeAdapter = TcpBridgeListener
-
-
-def tell(listener: dict[str, Callback], method: str, *args: object) -> None:
-    """Call a listener's method, if it has it."""
-    if callback := listener.get(method):
-        callback(*args)

@@ -10,11 +10,12 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
+from ..runtime._mistakes import JavaSpellingCheck
 from ..runtime._waiting import delay, now
-from ..world._listeners import callbacks
+from ..world._callbacks import callbacks
 from . import _lobby_messages as wire
 from ._address import Address
-from ._listeners import TcpNodeState, tell
+from ._listeners import TcpNodeState
 from ._lobby_messages import HOLD_MS, PAGE, SERVER, LobbyGame, LobbyTable
 from ._node import TcpNode
 from ._wire import DEAD_SECONDS
@@ -25,7 +26,7 @@ _RETRY_MS = _ANSWER_MS = 2000
 _SECRET_BYTES = 32
 
 
-class LobbyListener:
+class LobbyListener(JavaSpellingCheck):
     """A client's callbacks. Any object that has some of these methods will do."""
 
     def lobby_changed(self) -> None:
@@ -143,7 +144,7 @@ class LobbyClient:
         if self.state != "closed":
             self.close()
             self.problem = problem
-            tell(self._listener, "lobby_changed")
+            self._listener.tell("lobby_changed")
 
     def _connect(self) -> None:
         if self.state != "closed":
@@ -160,7 +161,7 @@ class LobbyClient:
             elif self.state == "online":
                 self.state, self._lost_at = "reconnecting", now()
                 self.problem = "Lost the server. Reconnecting…"
-                tell(self._listener, "lobby_changed")
+                self._listener.tell("lobby_changed")
             elif now() > self._lost_at + HOLD_MS + 1000 * DEAD_SECONDS:
                 self._close("The server is gone, or cannot be reached.")
             else:
@@ -193,11 +194,11 @@ class LobbyClient:
                         self.table = table
             case ["Seated", entry, int(0 | 1 as side)] if seated := _table(entry):
                 self.table, self.side, self.problem = seated, side, ""
-                tell(self._listener, "seated")
+                self._listener.tell("seated")
                 self._follow(["Clear"])
             case [kind, number, *rest] if self.table and self.table.number == number:
                 self._follow([kind, *rest])
-        tell(self._listener, "lobby_changed")
+        self._listener.tell("lobby_changed")
 
     def _join(self, server_id: str, tables: int) -> None:
         if self._server_id not in ("", server_id):
@@ -212,16 +213,16 @@ class LobbyClient:
         match message:
             case ["Clear"]:
                 self.board, self._sent_at = self._game.rules(), float("-inf")
-                tell(self._listener, "position_changed")
+                self._listener.tell("position_changed")
             case ["Replay", list(moves)]:
                 for numbers in moves:
                     self._apply(numbers)
-                tell(self._listener, "position_changed")
+                self._listener.tell("position_changed")
             case ["Moved", numbers, int(0 | 1 as side), changes]:
                 if (move := self._apply(numbers)) is not None:
-                    tell(self._listener, "move_made", move, side, changes)
+                    self._listener.tell("move_made", move, side, changes)
             case ["Said", str() | None as speaker, str(text)]:
-                tell(self._listener, "text_received", speaker, text)
+                self._listener.tell("text_received", speaker, text)
 
     def _apply(self, numbers: object) -> Any:
         if (move := wire.legal_move(self.board, numbers)) is None:

@@ -8,11 +8,11 @@ from typing import overload
 
 from ..runtime._scheduler import Scheduler, current, outside_run
 from ..runtime._waiting import Lane, Signal, now, polled
-from ..world._listeners import Callback, callbacks
+from ..world._callbacks import Callbacks, callbacks
 from . import _wire as wire
 from ._address import DEFAULT_ID, DEFAULT_PORT, Address, checked_port
 from ._link import Link
-from ._listeners import TcpNodeListener, TcpNodeState, tell
+from ._listeners import TcpNodeListener, TcpNodeState
 from ._virtual import network_of
 
 log = logging.getLogger("actorgrid.net")
@@ -46,7 +46,7 @@ class TcpNode:
             self.__address, usual_id = Address.parse(str(host), number or DEFAULT_PORT), DEFAULT_ID
         relay_id = relay_id or os.environ.get("ACTORGRID_RELAY_ID") or usual_id
         self.__relay_id = _checked_name("relay id", relay_id, wire.ROOM_LENGTH)
-        self.__listener: dict[str, Callback] = {}
+        self.__listener = Callbacks()
         self.__link: Link | None = None
         self.__state = TcpNodeState.DISCONNECTED
         self.__nickname = self.__personal_name = ""
@@ -240,7 +240,7 @@ class TcpNode:
 
     def __call(self, disconnects: int, method: str, args: tuple[str, ...]) -> None:
         if disconnects == self.__disconnects:
-            tell(self.__listener, method, *args)
+            self.__listener.tell(method, *args)
 
     def __report(self, error: str) -> None:
         """A program that never asks for the cause must not fail in silence."""
@@ -249,7 +249,7 @@ class TcpNode:
 
     def __change_state(self, state: TcpNodeState) -> None:
         self.__state = state
-        self.__lane.submit(lambda: tell(self.__listener, "node_state_changed", state))
+        self.__lane.submit(lambda: self.__listener.tell("node_state_changed", state))
 
     def __end(self, error: str | None) -> None:
         if self.__link:

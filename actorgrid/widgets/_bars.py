@@ -119,8 +119,8 @@ class NavigationBar(Bar):
 
     def unless_cancelled(self, event: str, action: Callable[..., object], *args: int) -> None:
         """Ask the game's listener, then act. In a fiber of its own, since either may wait."""
-        listener = self.game.window.navigation_listener.get(event)
-        self.game.scheduler.spawn(lambda: (listener and listener(*args)) or action(*args))
+        listener = self.game.window.navigation_listener
+        self.game.scheduler.spawn(lambda: listener.tell(event, *args) or action(*args))
 
     def reset_game(self) -> None:
         """Reset, without letting an act that is waiting go on afterwards."""

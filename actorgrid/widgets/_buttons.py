@@ -10,10 +10,10 @@ from pathlib import PurePath
 from ..runtime._mistakes import JavaSpellingCheck
 from ..world._actor import Actor
 from ..world._awt import Color, Font, Point, PointLike
+from ..world._callbacks import Callback, Callbacks, callback, callbacks
 from ..world._canvas import Canvas
 from ..world._files import PathLike
 from ..world._fonts import shortened, text_width
-from ..world._listeners import Callback, callback, callbacks
 from ..world._mouse import GGMouse
 from ..world._pictures import Picture, numbered, painted, to_picture
 from ..world._state import state_of
@@ -61,7 +61,7 @@ class Control:
         self.button = button
         self.enabled = True
         self.hovered = self.down = self.on = False
-        self.listeners: dict[str, Callback] = {}
+        self.listeners = Callbacks()
         self.awake = False
         """As in Java, a button is inert until it has a listener."""
         self.state = as_widget(button, self._on_mouse)
@@ -82,13 +82,12 @@ class Control:
 
     def listen(self, listeners: dict[str, Callback]) -> None:
         """Take listeners, in place of those for the same events."""
-        self.listeners |= listeners
+        self.listeners.update(listeners)
         self.awake = True
 
     def tell(self, event: str, *args: object) -> None:
         """Call the listener for an event, if there is one."""
-        if listener := self.listeners.get(event):
-            listener(self.button, *args)
+        self.listeners.tell(event, self.button, *args)
 
     def _on_mouse(self, event: int, spot: Point) -> None:
         was_down, active = self.down, self.enabled and self.awake

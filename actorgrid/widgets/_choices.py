@@ -7,9 +7,9 @@ from functools import lru_cache
 
 from ..runtime._mistakes import JavaSpellingCheck
 from ..world._awt import Color
+from ..world._callbacks import callback
 from ..world._canvas import Canvas, arc
 from ..world._fonts import text_width
-from ..world._listeners import callback
 from ..world._pictures import Picture, painted
 from ._base import RADIUS, Theme, blend
 from ._buttons import Control, GGButtonBase, control_of

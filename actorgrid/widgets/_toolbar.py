@@ -10,11 +10,11 @@ from ..runtime._mistakes import JavaSpellingCheck
 from ..runtime._scheduler import current
 from ..world._actor import Actor
 from ..world._awt import ColorLike, Font, Point, to_color
+from ..world._callbacks import Callbacks, callbacks
 from ..world._canvas import Canvas
 from ..world._files import PathLike
 from ..world._fonts import text_width
 from ..world._grid import GameGrid
-from ..world._listeners import Callback, callbacks
 from ..world._location import LocationLike, to_cell
 from ..world._mouse import BUTTON_EVENTS, GGMouse
 from ..world._pictures import painted
@@ -138,7 +138,7 @@ class ToolBar:
     def __init__(self, game_grid: GameGrid) -> None:
         self._stage = stage_of(game_grid)
         self._items: list[Actor] = []
-        self._listener: dict[str, Callback] = {}
+        self._listener = Callbacks()
         self._corner: tuple[int, int] | None = None
 
     def add_item(self, *items: ToolBarItem) -> None:
@@ -175,5 +175,4 @@ class ToolBar:
             x += picture.width
 
     def _on_mouse(self, item: Actor, event: int, spot: Point) -> None:
-        if listener := self._listener.get(_EVENTS[event]):
-            listener(item)
+        self._listener.tell(_EVENTS[event], item)

@@ -13,14 +13,10 @@ from ..runtime._waiting import delay
 from . import _shapes
 from ._awt import Point, PointLike, to_xy
 from ._background import GGBackground
+from ._callbacks import callback
 from ._collisions import collider_of, collisions_of
 from ._files import PathLike
-from ._listeners import (
-    GGActorCollisionListener,
-    GGMouseTouchListener,
-    GGTileCollisionListener,
-    callback,
-)
+from ._listeners import GGActorCollisionListener, GGMouseTouchListener, GGTileCollisionListener
 from ._location import Location, LocationLike, to_cell, whole
 from ._pictures import ImageLike, Picture, check_size, numbered, to_picture
 from ._pose import Easing, to_easing

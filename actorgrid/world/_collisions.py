@@ -6,7 +6,7 @@ import math
 from collections import defaultdict
 from typing import TYPE_CHECKING, Any
 
-from ._listeners import Callback
+from ._callbacks import Callback
 from ._location import Location
 from ._scene import depth
 from ._shapes import Shape, default_shape, meet, pixels

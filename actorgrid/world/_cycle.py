@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ..runtime._scheduler import Action, Fiber, running_fiber
 from ..runtime._waiting import Signal
-from ._listeners import Callback
+from ._callbacks import Callback
 from ._motion import SHORT_GLIDE_MS
 
 if TYPE_CHECKING:

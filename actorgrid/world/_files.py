@@ -66,7 +66,7 @@ def _places(wanted: Path, owner: type | None) -> Iterator[tuple[Path, tuple[str,
         except (TypeError, OSError):  # Built in, or typed at a prompt.
             continue
     yield Path.cwd(), wanted.parts
-    in_sprites = wanted.parts and _folded(wanted.parts[0]) == "sprites"
+    in_sprites = wanted.parts and folded(wanted.parts[0]) == "sprites"
     yield OUR_SPRITES, wanted.parts[1:] if in_sprites else wanted.parts
 
 
@@ -79,13 +79,14 @@ def _entries(folder: Path) -> list[str]:
 
 def _match(name: str, folder: Path, entries: list[str]) -> Path | None:
     """Prefers the sharpest version, then the exact spelling."""
-    wanted = _folded(name)
-    matches = [e for e in entries if wanted in (_folded(e), plain_name(_folded(e)))]
+    wanted = folded(name)
+    matches = [e for e in entries if wanted in (folded(e), plain_name(folded(e)))]
     if matches:
         return folder / max(matches, key=lambda e: (density_of(Path(e)), e == name))
     # Listings lack "..", and some folders may be entered but not listed.
     return folder / name if os.access(folder / name, os.F_OK) else None
 
 
-def _folded(name: str) -> str:
+def folded(name: str) -> str:
+    """A file name as it compares, whatever its case and however its accents are stored."""
     return unicodedata.normalize("NFC", name).casefold()

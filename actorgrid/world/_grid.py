@@ -11,10 +11,10 @@ from ..runtime._waiting import checked_ms, delay, polled
 from ._actor import Actor
 from ._awt import Color, ColorLike, Point, PointLike, to_color, to_xy
 from ._background import GGBackground
+from ._callbacks import callback, callbacks, remove_listener
 from ._collisions import are_colliding
 from ._geometry import MAX_SIDE, Geometry
 from ._grid_options import SIZES, grid_options
-from ._keys import remove_listener
 from ._listeners import (
     GGActListener,
     GGExitListener,
@@ -23,8 +23,6 @@ from ._listeners import (
     GGMouseListener,
     GGNavigationListener,
     GGWindowStateListener,
-    callback,
-    callbacks,
 )
 from ._location import Location, LocationLike, to_cell, whole
 from ._panel import GGPanel

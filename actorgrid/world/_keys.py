@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from ..runtime._scheduler import Timer
 from ..runtime._waiting import Signal
-from ._listeners import Callback
+from ._callbacks import Callback, Callbacks, remove_listener
 
 if TYPE_CHECKING:
     from ._stage import Stage
@@ -84,7 +84,7 @@ class Keyboard:
         self.stage = stage
         self.held: dict[int, KeyEvent] = {}
         self.latest: KeyEvent | None = None
-        self.listeners: list[tuple[object, dict[str, Callback]]] = []
+        self.listeners: list[tuple[object, Callbacks]] = []
         self.repeat_listeners: list[tuple[object, Callback]] = []
         self.repeat_period: float = 20
         self._focus: TextTarget | None = None
@@ -175,12 +175,5 @@ class Keyboard:
         if name == "key_pressed" and self.focus and self.focus.press(event):
             return
         for _, methods in list(self.listeners):
-            if name in methods and methods[name](event):
+            if methods.tell(name, event):
                 return
-
-
-def remove_listener(entries: list[tuple[object, Any]], source: object) -> bool:
-    """Remove a listener's entries from a list; False if it had none."""
-    count = len(entries)
-    entries[:] = [entry for entry in entries if entry[0] != source]
-    return len(entries) < count

@@ -8,7 +8,7 @@ from functools import cache
 from typing import TYPE_CHECKING, ClassVar
 
 from ..runtime._scheduler import Timer
-from ._listeners import Callback
+from ._callbacks import Callback
 
 if TYPE_CHECKING:
     from ._stage import Stage

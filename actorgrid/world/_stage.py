@@ -8,10 +8,10 @@ from ..runtime._mistakes import forgotten_init
 from ..runtime._scheduler import Action, Scheduler, current, outside_run, running_fiber
 from ..runtime._waiting import Lane
 from ._background import Backdrop
+from ._callbacks import Callback
 from ._cycle import Cycle
 from ._geometry import Geometry
 from ._keys import Keyboard
-from ._listeners import Callback
 from ._motion import Motion
 from ._mouse import Mouse
 from ._scene import Scene

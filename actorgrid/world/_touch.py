@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from ._awt import Point, PointLike, to_xy
-from ._listeners import Callback
+from ._callbacks import Callback
 from ._mouse import GGMouse, checked_mask, for_button
 from ._pose import glide_at
 

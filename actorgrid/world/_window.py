@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..runtime._scheduler import Action
-from ._listeners import Callback
+from ._callbacks import Callback, Callbacks
 
 if TYPE_CHECKING:
     from ._stage import Stage
@@ -24,8 +24,8 @@ class Window:
         self.position: tuple[int, int] | None = None
         self.wants_move = self.wants_focus = False
         self.on_exit: Callback | None = None
-        self.navigation_listener: dict[str, Callback] = {}
-        self.state_listener: dict[str, Callback] = {}
+        self.navigation_listener = Callbacks()
+        self.state_listener = Callbacks()
         self.on_change: Action | None = None
 
     def changed(self) -> None:
@@ -35,8 +35,7 @@ class Window:
 
     def report(self, event: str, *args: int) -> None:
         """Pass a change of the window's state on to its listener."""
-        if listener := self.state_listener.get(event):
-            self.stage.react(listener, *args)
+        self.stage.react(self.state_listener.tell, event, *args)
 
     def request_close(self) -> None:
         """The player has pressed the close button."""

@@ -163,7 +163,7 @@ def test_layout_getters():
         (lambda d: d.get_suit(-1), ValueError, "0 to 3"),
         (lambda d: Card(d, 36), ValueError, "0 to 35"),
         (lambda d: Card(d, d.get_suit(0)), TypeError, r"Card\(deck, suit, rank\)"),
-        (lambda d: Hand(Deck), TypeError, "A Deck object"),
+        (lambda d: Hand(Deck), TypeError, r"Write Deck\(\.\.\.\)"),
         (lambda d: Hand(d).insert(None, False), TypeError, "A Card belongs here"),
         (lambda d: Hand(d).insert(Card(Deck(Suit, Rank), 0), False), ValueError, "no suit of"),
         (lambda d: Hand(d).sort("rank", False), TypeError, "SortType.RANKPRIORITY"),
