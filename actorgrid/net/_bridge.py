@@ -11,13 +11,26 @@ from ._node import TcpNode
 from ._wire import Ints
 
 
-class _Events:
-    """Turns a node's callbacks into those of an agent or of a bridge."""
+class _Member:
+    """An agent or a bridge in its room: its node, and that node's listener."""
 
-    def __init__(self, bridge_name: str, *, is_bridge: bool) -> None:
+    def __init__(self, node: TcpNode, room: str, bridge_name: str, *, is_bridge: bool) -> None:
+        self.node, self.room = node, room
         self.bridge_name = wire.safe_name(wire.tidy(bridge_name))
         self.listener = Callbacks()
         self._is_bridge = is_bridge
+        node.add_tcp_node_listener(self)
+
+    def join(self, name: str, timeout: float | None) -> list[str]:
+        self.node.connect(self.room, name)
+        if not self.node.wait_until_connected(timeout or None):
+            self.node.disconnect()
+            return []
+        agents = [other for other in self.node.get_other_names() if other != self.bridge_name]
+        return [self.node.get_personal_name(), *agents]
+
+    def send(self, receiver: str, name: str, data: Iterable[Ints]) -> None:
+        self.node.send_message(receiver, f"{wire.safe_name(name or '')}&{wire.pack_ints(data)}")
 
     def node_state_changed(self, state: TcpNodeState) -> None:
         if state is not TcpNodeState.CONNECTING:
@@ -54,10 +67,9 @@ class _Role:
                 f"{type(self).__name__} takes (session_id, bridge_name) "
                 "or (host, port, relay_id, session_id, bridge_name)."
             )
-        *relay, self.__room, self.__bridge_name = args
-        self.__events = _Events(self.__bridge_name, is_bridge=isinstance(self, TcpBridge))
-        self.__node = TcpNode(*relay)
-        self.__node.add_tcp_node_listener(self.__events)
+        *relay, room, self.__bridge_name = args
+        self.__node, is_bridge = TcpNode(*relay), isinstance(self, TcpBridge)
+        self.__member = _Member(self.__node, room, self.__bridge_name, is_bridge=is_bridge)
 
     def get_tcp_node(self) -> TcpNode:
         """The node underneath. Its `get_error` says why a link failed."""
@@ -101,19 +113,10 @@ class _Role:
 
     get_version = staticmethod(TcpNode.get_version)
 
-    def _role_events(self) -> _Events:
-        return self.__events
 
-    def _join_as(self, name: str, timeout: float | None) -> list[str]:
-        self.__node.connect(self.__room, name)
-        if not self.__node.wait_until_connected(timeout or None):
-            self.__node.disconnect()
-            return []
-        others = self.__node.get_other_names()
-        return [self.get_personal_name(), *(n for n in others if n != self.__events.bridge_name)]
-
-    def _send_packet(self, receiver: str, name: str, data: Iterable[Ints]) -> None:
-        self.__node.send_message(receiver, f"{wire.safe_name(name)}&{wire.pack_ints(data)}")
+def _member(role: _Role) -> _Member:
+    member: _Member = getattr(role, "_Role__member")  # noqa: B009
+    return member
 
 
 class TcpAgent(_Role):
@@ -121,27 +124,27 @@ class TcpAgent(_Role):
 
     def add_tcp_agent_listener(self, listener: object) -> None:
         """Set the one listener."""
-        self._role_events().listener = callbacks(listener, TcpAgentListener)
+        _member(self).listener = callbacks(listener, TcpAgentListener)
 
     def connect_to_relay(self, agent_name: str, timeout: float | None = None) -> list[str]:
         """Join and wait: our assigned name and then the other agents, or nothing on failure."""
-        return self._join_as(agent_name, timeout)
+        return _member(self).join(agent_name, timeout)
 
     def send(self, destination: str, *data: Ints) -> None:
         """Send numbers to the bridge, meant for `destination`, which may be empty."""
-        self._send_packet(self._role_events().bridge_name, destination or "", data)
+        _member(self).send(_member(self).bridge_name, destination, data)
 
     def send_command(self, destination: str, command: int, *data: Ints) -> None:
         """Like `send`, with the command as the first number."""
-        self._send_packet(self._role_events().bridge_name, destination or "", (command, *data))
+        _member(self).send(_member(self).bridge_name, destination, (command, *data))
 
     def get_agent_name(self) -> str:
         """The name that was asked for."""
-        return self.get_tcp_node().get_nickname()
+        return _member(self).node.get_nickname()
 
     def is_bridge_connected(self) -> bool:
         """Whether the bridge is in the room."""
-        return self._role_events().bridge_name in self.get_tcp_node().get_other_names()
+        return _member(self).bridge_name in _member(self).node.get_other_names()
 
 
 class TcpBridge(_Role):
@@ -149,19 +152,19 @@ class TcpBridge(_Role):
 
     def add_tcp_bridge_listener(self, listener: object) -> None:
         """Set the one listener."""
-        self._role_events().listener = callbacks(listener, TcpBridgeListener)
+        _member(self).listener = callbacks(listener, TcpBridgeListener)
 
     def connect_to_relay(self, timeout: float | None = None) -> list[str]:
         """Join and wait: our assigned name and then the agents, or nothing on failure."""
-        return self._join_as(self.get_bridge_name(), timeout)
+        return _member(self).join(_Role.get_bridge_name(self), timeout)
 
     def send(self, source: str, destination: str, *data: Ints) -> None:
         """Send numbers to an agent in the name of `source`."""
-        self._send_packet(destination, source or "", data)
+        _member(self).send(destination, source, data)
 
     def send_command(self, source: str, destination: str, command: int, *data: Ints) -> None:
         """Like `send`, with the command as the first number."""
-        self._send_packet(destination, source or "", (command, *data))
+        _member(self).send(destination, source, (command, *data))
 
     def send_to_group(
         self, source: str, destinations: Iterable[str], delay_ms: float, *data: Ints
@@ -172,7 +175,7 @@ class TcpBridge(_Role):
         for index, destination in enumerate(list(destinations)):
             if index and delay_ms:
                 delay(delay_ms)
-            self._send_packet(destination, source or "", data)
+            _member(self).send(destination, source, data)
 
     def send_command_to_group(
         self, source: str, destinations: Iterable[str], delay_ms: float, command: int, *data: Ints

@@ -10,8 +10,8 @@ from contextlib import suppress
 from ..runtime._scheduler import current
 from ._address import DEFAULT_PORT, LOOPBACK
 from ._hosting import Relay, make_room_for
+from ._sockets import network_of
 from ._switchboard import RelayLimits
-from ._virtual import network_of
 
 
 def main(args: list[str]) -> int:

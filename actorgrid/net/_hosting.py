@@ -9,8 +9,8 @@ from typing import Self
 from ..runtime._scheduler import current
 from ._address import DEFAULT_PORT, EVERYWHERE, LOOPBACK, Address, checked_port
 from ._network import explain
+from ._sockets import network_of
 from ._switchboard import Peer, RelayLimits, Switchboard
-from ._virtual import network_of
 from ._wire import tidy
 
 _POLL_SECONDS = 0.005
@@ -42,7 +42,7 @@ class Relay:
         return self
 
     def __exit__(self, *error: object) -> None:
-        self.close()
+        Relay.close(self)
 
     def get_address(self) -> Address:
         """The address for nodes on this computer."""

@@ -10,7 +10,7 @@ from typing import cast
 from ..runtime._scheduler import Scheduler
 from ._address import Address
 from ._network import explain
-from ._virtual import network_of
+from ._sockets import network_of
 from ._wire import DEAD_SECONDS, NUL, ProtocolError, Reader, tidy
 
 _ANSWER_SECONDS = 10

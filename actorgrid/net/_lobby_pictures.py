@@ -20,19 +20,11 @@ _BOLD, _SMALL = Font("SansSerif", Font.BOLD, 16), Font("SansSerif", Font.PLAIN, 
 _SEAT_WORDS = {"ready": ("ready", _GREEN), "away": ("away", Theme.WARNING)}
 
 
-@lru_cache(maxsize=8)
-def wall(width: int, height: int) -> Picture:
-    """A plain panel."""
-    return painted(width, height, lambda c: c.image.paste(Theme.PANEL, (0, 0, *c.image.size)))
-
-
 @lru_cache(maxsize=16)
 def words(text: str, width: int, lines: int, color: Color, size: int = 15) -> Picture:
     """Centred text that keeps within a width and a number of lines. Large text is bold."""
     font = Font("SansSerif", Font.BOLD if size > 15 else Font.PLAIN, size)
-    rows, step = wrap(text, font, width), size + 4
-    if len(rows) > lines:
-        rows[lines - 1 :] = [shortened(" ".join(rows[lines - 1 :]), font, width)]
+    rows, step = wrap(text, font, width, lines), size + 4
 
     def paint(canvas: Canvas) -> None:
         for i, row in enumerate(rows):

@@ -6,14 +6,14 @@ from functools import partial
 from importlib.metadata import version
 from typing import overload
 
-from ..runtime._scheduler import Scheduler, current, outside_run
+from ..runtime._scheduler import Scheduler, current, present_run
 from ..runtime._waiting import Lane, Signal, now, polled
 from ..world._callbacks import Callbacks, callbacks
 from . import _wire as wire
 from ._address import DEFAULT_ID, DEFAULT_PORT, Address, checked_port
 from ._link import Link
 from ._listeners import TcpNodeListener, TcpNodeState
-from ._virtual import network_of
+from ._sockets import network_of
 
 log = logging.getLogger("actorgrid.net")
 
@@ -80,7 +80,7 @@ class TcpNode:
         name = _checked_name("nickname", nickname, wire.NAME_LENGTH)
         tags = [tag if tag in (1, 2) else 0 for tag in (connect_tag, disconnect_tag, new_node_tag)]
         head = wire.join_head(self.__address.host, self.__relay_id, room, name, tags)
-        self.disconnect()
+        TcpNode.disconnect(self)
         self.__nickname, self.__personal_name, self.__error = nickname, "", None
         on_lines = partial(self.__receive, muted=not tags[0])
         self.__link = Link(self.__scheduler(), self.__address, head, on_lines, self.__end)
@@ -124,9 +124,9 @@ class TcpNode:
     def send_int_message(self, first: str | wire.Ints, /, *rest: wire.Ints) -> None:
         """Send whole numbers as `1&-2&3&`. A name in front of them addresses one node."""
         if isinstance(first, str):
-            self.send_message(first, wire.pack_ints(rest))
+            TcpNode.send_message(self, first, wire.pack_ints(rest))
         else:
-            self.send_message(wire.pack_ints((first, *rest)))
+            TcpNode.send_message(self, wire.pack_ints((first, *rest)))
 
     def send_relay_request(self, request: str) -> None:
         """Ask the relay for a status: `GET_PERSONAL_NODE` or `GET_SERVER_STATUS`."""
@@ -195,11 +195,9 @@ class TcpNode:
         return version("actorgrid")
 
     def __scheduler(self) -> Scheduler:
-        """The run that made this node, or the current one if it was made outside of any."""
-        scheduler = self.__lane.scheduler
-        if (scheduler is outside_run or scheduler.stopped) and scheduler is not current():
-            self.__lane = Lane(current())
-        return self.__lane.scheduler
+        if (scheduler := present_run(self.__lane.scheduler)) is not self.__lane.scheduler:
+            self.__lane = Lane(scheduler)
+        return scheduler
 
     def __send(self, data: bytes) -> None:
         if len(data) > wire.LINE_BYTES and max(map(len, data.splitlines())) > wire.LINE_BYTES:

@@ -8,9 +8,10 @@ import threading
 import time
 from contextlib import suppress
 
-from ..runtime._scheduler import Action, current
-from ._address import Address, configured_relay
+from ..runtime._scheduler import Action, Scheduler, activated, current
+from ._address import Address
 from ._network import Cancellable, Closable, Factory, Network
+from ._settings import configured_relay
 from ._wire import DEAD_SECONDS
 
 _FAREWELL_SECONDS = 3
@@ -99,6 +100,12 @@ class SocketNetwork(Network):
         deadline = time.monotonic() + _FAREWELL_SECONDS
         while group and time.monotonic() < deadline:
             time.sleep(0.002)
+
+
+def network_of(scheduler: Scheduler) -> Network:
+    """A run's sockets, or what a test has put in their place."""
+    with activated(scheduler):
+        return scheduler.local(SocketNetwork)
 
 
 def _serve(loop: asyncio.AbstractEventLoop) -> None:

@@ -68,19 +68,19 @@ class Physics:
     """For whatever else pymunk can do, such as joints."""
 
     def __init__(self, grid: GameGrid, gravity: PointLike = (0, 900)) -> None:
-        self._stage = stage = stage_of(grid)
+        self.__stage = stage = stage_of(grid)
         if Physics in stage.extensions:
             raise ValueError("This grid has a Physics already. Keep that one and add to it.")
         stage.extensions[Physics] = self
         self.space = pymunk.Space()
         self.space.gravity = to_xy(gravity)
-        self._links: dict[ActorState, _Link] = {}
-        self._owners: dict[pymunk.Shape, ActorState] = {}
-        self._contacts: dict[tuple[ActorState, ActorState], None] = {}
-        self._cycle_ms: float | None = None
-        self.space.add_default_collision_handler().begin = self._note_contact
-        stage.cycle.before_actors.append(self._step)
-        stage.before_reset.append(self._reset)
+        self.__links: dict[ActorState, _Link] = {}
+        self.__owners: dict[pymunk.Shape, ActorState] = {}
+        self.__contacts: dict[tuple[ActorState, ActorState], None] = {}
+        self.__cycle_ms: float | None = None
+        self.space.add_default_collision_handler().begin = self.__note_contact
+        stage.cycle.before_actors.append(self.__step)
+        stage.before_reset.append(self.__reset)
 
     def add(
         self,
@@ -93,47 +93,47 @@ class Physics:
     ) -> pymunk.Body:
         """Give an actor on the grid a body of its collision shape. A static one never moves."""
         state = state_of(actor)
-        if state.placed() is not self._stage or state.removed:
+        if state.placed() is not self.__stage or state.removed:
             raise ValueError(f"{actor!r} is not on this grid. Call add_actor first.")
         outline = own_shape(state, max(state.sprite, 0))
         if outline is None or not mass > 0:
             raise ValueError(f"A body for {actor!r} needs a mass, and a sprite or collision shape.")
-        self.remove(actor)
+        Physics.remove(self, actor)
         outline = _visible_hull(outline).placed(0, 0, 0, state.mirror)
         body = pymunk.Body(body_type=pymunk.Body.STATIC if static else pymunk.Body.DYNAMIC)
         shape = to_pymunk(outline, body, padding=0 if outline.radius else 0.5)
         shape.elasticity, shape.friction = bounce, friction
         shape.mass = 0 if static else mass
-        link = self._links[state] = _Link(state, body, shape)
-        self._owners[shape] = state
+        link = self.__links[state] = _Link(state, body, shape)
+        self.__owners[shape] = state
         link.follow_actor()
         link.enter(self.space)
         return body
 
     def remove(self, actor: Actor) -> None:
         """Take an actor's body and its joints away. Removing the actor does that too."""
-        if link := self._links.pop(state_of(actor), None):
-            del self._owners[link.shape]
+        if link := self.__links.pop(state_of(actor), None):
+            del self.__owners[link.shape]
             joints = [joint for joint in self.space.constraints if link.body in (joint.a, joint.b)]
             self.space.remove(*joints, link.shape, link.body)
 
     def get_body(self, actor: Actor) -> pymunk.Body:
         """An actor's body, for its velocity or for a joint."""
-        link = self._links.get(state_of(actor))
+        link = self.__links.get(state_of(actor))
         if not link:
             raise ValueError(f"{actor!r} has no body. Call physics.add(actor) first.")
         return link.body
 
     def push(self, actor: Actor, impulse: PointLike) -> None:
         """Give an actor a kick. With mass 1, that adds so many pixels a second to its velocity."""
-        body = self.get_body(actor)
+        body = Physics.get_body(self, actor)
         body.apply_impulse_at_world_point(
             to_xy(impulse), body.local_to_world(body.center_of_gravity)
         )
 
     def add_walls(self, *, top: bool = True, bounce: float = 1, friction: float = 1) -> None:
         """Close the grid's edges. Two things that meet multiply their bounce and friction."""
-        right, bottom = self._stage.geometry.width + _WALL, self._stage.geometry.height + _WALL
+        right, bottom = self.__stage.geometry.width + _WALL, self.__stage.geometry.height + _WALL
         ceiling = -_WALL if top else -100 * _WALL
         corners = [(-_WALL, ceiling), (-_WALL, bottom), (right, bottom), (right, ceiling)]
         for index in range(0 if top else 1, 4):
@@ -141,41 +141,41 @@ class Physics:
             wall.elasticity, wall.friction = bounce, friction
             self.space.add(wall)
 
-    def _step(self) -> None:
-        for link in list(self._links.values()):
+    def __step(self) -> None:
+        for link in list(self.__links.values()):
             if link.state.removed:
-                self.remove(link.state.actor)
+                Physics.remove(self, link.state.actor)
             else:
                 link.follow_actor()
-        self._cycle_ms = self._cycle_ms or max(self._stage.cycle.period, 1)
-        if not self._links:
+        self.__cycle_ms = self.__cycle_ms or max(self.__stage.cycle.period, 1)
+        if not self.__links:
             return
-        steps = math.ceil(self._cycle_ms / _SUB_STEP_MS)
+        steps = math.ceil(self.__cycle_ms / _SUB_STEP_MS)
         for _ in range(steps):
-            self.space.step(self._cycle_ms / steps / 1000)
-        for link in self._links.values():
+            self.space.step(self.__cycle_ms / steps / 1000)
+        for link in self.__links.values():
             if link.body.body_type != pymunk.Body.STATIC:
                 link.follow_body()
         # Reported only now, because pymunk allows no waiting and few changes during a step.
-        contacts, self._contacts = self._contacts, {}
+        contacts, self.__contacts = self.__contacts, {}
         for state, other in contacts:
             watch = state.collider.partners if state.collider else None
             if state.sprite >= 0 and not other.removed and (not watch or watch.enabled):
                 ((watch and watch.listener) or state.actor.collide)(state.actor, other.actor)
 
-    def _note_contact(self, arbiter: pymunk.Arbiter, space: pymunk.Space, data: Any) -> bool:
-        a, b = (self._owners.get(shape) for shape in arbiter.shapes)
+    def __note_contact(self, arbiter: pymunk.Arbiter, space: pymunk.Space, data: Any) -> bool:
+        a, b = (self.__owners.get(shape) for shape in arbiter.shapes)
         if a and b and a.sprite >= 0 and b.sprite >= 0:
-            self._contacts.update({(a, b): None, (b, a): None})
+            self.__contacts.update({(a, b): None, (b, a): None})
         return True
 
-    def _reset(self) -> None:
+    def __reset(self) -> None:
         """Bodies leave the space and enter it again, which makes it forget their contacts."""
-        for link in self._links.values():
+        for link in self.__links.values():
             self.space.remove(link.shape, link.body)
             link.body.velocity, link.body.angular_velocity, link.agreed = (0, 0), 0, None
             pymunk.Body.update_position(link.body, 0)  # Clears the solver's leftover push.
-        for link in self._links.values():
+        for link in self.__links.values():
             link.enter(self.space)
 
 

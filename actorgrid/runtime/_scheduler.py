@@ -91,13 +91,13 @@ class Scheduler:
         self._timers: list[tuple[float, int, Timer]] = []
         self._serial = itertools.count()
         self._posted: deque[Action] = deque()
-        self._locals: dict[object, Any] = {}
+        self.locals: dict[object, Any] = {}
 
     def local(self, make: Callable[[], T]) -> T:
         """This run's own result of `make()`, made at the first call."""
-        if make not in self._locals:
-            self._locals[make] = make()
-        return cast(T, self._locals[make])
+        if make not in self.locals:
+            self.locals[make] = make()
+        return cast(T, self.locals[make])
 
     def spawn(self, action: Action, *, may_poll: bool = False) -> Fiber:
         """Start a fiber once the running one has given way."""
@@ -245,6 +245,11 @@ _active: list[Scheduler] = []
 def current() -> Scheduler:
     """The scheduler of the run that the caller belongs to."""
     return _active[-1] if _active else outside_run
+
+
+def present_run(scheduler: Scheduler) -> Scheduler:
+    """For a grid or node: the run that made it or, if it has none or that is over, this one."""
+    return current() if scheduler is outside_run or scheduler.stopped else scheduler
 
 
 def running_fiber() -> Fiber | None:

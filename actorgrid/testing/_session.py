@@ -12,7 +12,6 @@ from typing import Any
 
 from PIL import Image
 
-from ..net._virtual import virtual_network
 from ..runtime._mistakes import checked_program, explain
 from ..runtime._scheduler import activated
 from ..runtime._waiting import checked_ms
@@ -28,7 +27,8 @@ from ..world._location import Location, to_cell
 from ..world._pose import glide_at
 from ..world._stage import Stage, stage_of
 from ..world._state import state_of
-from ._virtual import Universe, VirtualHost
+from ._gif import FRAME_MS, save_gif
+from ._host import Universe, VirtualHost
 
 _open: list[Universe] = []
 
@@ -141,19 +141,12 @@ class Session:
     ) -> None:
         """Let `ms` pass and save that as an animated GIF. `script(time)` runs before each frame."""
         frames = []
-        for time in range(0, max(int(checked_ms(ms)), 1), 40):
+        for time in range(0, max(int(checked_ms(ms)), 1), FRAME_MS):
             if script:
                 script(time)
             frames.append(self.screenshot())
-            self.advance(40)
-        # With one palette and no dithering, a frame needs to store only what has moved.
-        samples, (width, height) = frames[:: len(frames) // 6 + 1], frames[0].size
-        strip = Image.new("RGB", (width, height * len(samples)))
-        for row, sample in enumerate(samples):
-            strip.paste(sample, (0, row * height))
-        palette = strip.quantize(255, kmeans=1)
-        first, *rest = (f.quantize(palette=palette, dither=Image.Dither.NONE) for f in frames)
-        first.save(path, "GIF", save_all=True, append_images=rest, duration=40, loop=0)
+            self.advance(FRAME_MS)
+        save_gif(frames, path)
 
     # Time
 
@@ -277,11 +270,11 @@ class Session:
 
     def set_latency(self, ms: float) -> None:
         """Delay this program's network traffic by some milliseconds each way."""
-        virtual_network(self._host.scheduler).set_latency(checked_ms(ms))
+        self._host.network.latency = checked_ms(ms)
 
     def cut_links(self, *, silently: bool = False) -> None:
         """Break this program's connections; `silently` is like a pulled cable."""
-        virtual_network(self._host.scheduler).cut_links(silently=silently)
+        self._host.network.cut_links(silently=silently)
 
     def _stage(self) -> Stage:
         host = self._host

@@ -39,6 +39,6 @@ def as_widget(
     state = state_of(actor)
     state.smooth = False
     touch = touch_of(state)
-    touch.lasting = True
+    touch.of_widget = True
     touch.listen(lambda _, mouse, spot: on_mouse(mouse.get_event(), spot), mask, False)
     return state

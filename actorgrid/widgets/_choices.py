@@ -143,17 +143,17 @@ class GGRadioButtonGroup:
     def __init__(self, *buttons: GGRadioButton) -> None:
         if not all(isinstance(button, GGRadioButton) for button in buttons):
             raise TypeError("A group takes GGRadioButtons one by one; write *buttons for a list.")
-        self._buttons = buttons
-        self._radios = tuple(r for r in map(control_of, buttons) if isinstance(r, _Radio))
-        for radio in self._radios:
-            radio.group, radio.awake = self._radios, True
+        self.__buttons = buttons
+        self.__radios = tuple(r for r in map(control_of, buttons) if isinstance(r, _Radio))
+        for radio in self.__radios:
+            radio.group, radio.awake = self.__radios, True
             radio.switch(radio.on)
 
     def add_radio_button_listener(self, listener: object) -> None:
         """Have `listener(button, True)` called when the player chooses another button."""
-        for radio in self._radios:
+        for radio in self.__radios:
             radio.listen({"button_selected": callback(listener, GGRadioButtonListener)})
 
     def get_selected_button(self) -> GGRadioButton | None:
         """The selected button, if there is one."""
-        return next((b for b, r in zip(self._buttons, self._radios, strict=True) if r.on), None)
+        return next((b for b, r in zip(self.__buttons, self.__radios, strict=True) if r.on), None)

@@ -17,7 +17,7 @@ from ..world._fonts import text_width
 from ..world._grid import GameGrid
 from ..world._location import LocationLike, to_cell
 from ..world._mouse import BUTTON_EVENTS, GGMouse
-from ..world._pictures import painted
+from ..world._pictures import block, painted
 from ..world._stage import stage_of
 from ..world._state import state_of
 from ..world._touch import rectangle_area, touch_of
@@ -88,10 +88,7 @@ class ToolBarSeparator(ToolBarItem):
     """A block of colour between items."""
 
     def __init__(self, width: int, height: int, color: ColorLike = Theme.BORDER) -> None:
-        fill = to_color(color)
-        super().__init__(
-            painted(width, height, lambda c: c.image.paste(fill, (0, 0, *c.image.size)))
-        )
+        super().__init__(block(width, height, to_color(color)))
 
 
 class _Stacks(WeakKeyDictionary[object, None]):
@@ -136,24 +133,24 @@ class ToolBar:
     """Lines items up from left to right, and reports presses on them."""
 
     def __init__(self, game_grid: GameGrid) -> None:
-        self._stage = stage_of(game_grid)
-        self._items: list[Actor] = []
-        self._listener = Callbacks()
-        self._corner: tuple[int, int] | None = None
+        self.__stage = stage_of(game_grid)
+        self.__items: list[Actor] = []
+        self.__listener = Callbacks()
+        self.__corner: tuple[int, int] | None = None
 
     def add_item(self, *items: ToolBarItem) -> None:
         """Append items."""
         for item in items:
-            state = as_widget(item, partial(self._on_mouse, item), sum(_EVENTS))
+            state = as_widget(item, partial(self.__on_mouse, item), sum(_EVENTS))
             width, height = state.pictures[0].width, state.pictures[0].height
             touch_of(state).area = rectangle_area((width % 2 / 2, height % 2 / 2), width, height)
-            self._items.append(item)
-        self._lay_out()
+            self.__items.append(item)
+        self.__lay_out()
 
     def show(self, location: LocationLike) -> None:
         """Put the bar on the grid, with its top left corner at a location."""
-        self._corner = to_cell(location)
-        self._lay_out()
+        self.__corner = to_cell(location)
+        self.__lay_out()
 
     def set_location(self, location: LocationLike) -> None:
         """Move the bar."""
@@ -161,18 +158,18 @@ class ToolBar:
 
     def add_tool_bar_listener(self, listener: object) -> None:
         """Take a ToolBarListener."""
-        self._listener = callbacks(listener, ToolBarListener)
+        self.__listener = callbacks(listener, ToolBarListener)
 
-    def _lay_out(self) -> None:
-        if self._corner is None:
+    def __lay_out(self) -> None:
+        if self.__corner is None:
             return
-        x, y = self._stage.geometry.centre(*self._corner)
-        for state in map(state_of, self._items):
+        x, y = self.__stage.geometry.centre(*self.__corner)
+        for state in map(state_of, self.__items):
             if not state.listed:
-                self._stage.add(state, self._corner, 0)
+                self.__stage.add(state, self.__corner, 0)
             picture = state.pictures[0]
             state.place_at_pixel(x - picture.left, y - picture.top)
             x += picture.width
 
-    def _on_mouse(self, item: Actor, event: int, spot: Point) -> None:
-        self._listener.tell(_EVENTS[event], item)
+    def __on_mouse(self, item: Actor, event: int, spot: Point) -> None:
+        self.__listener.tell(_EVENTS[event], item)

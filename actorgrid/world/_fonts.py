@@ -61,8 +61,11 @@ def text_mask(text: str, font: Font, scale: float) -> tuple[Image.Image, int, in
     return mask.resize((width, height), Image.Resampling.HAMMING), margin, baseline
 
 
-def wrap(text: str, font: Font, width: float) -> list[str]:
-    """Lines that fit a width, broken at spaces, between CJK letters, or else anywhere."""
+def wrap(text: str, font: Font, width: float, most: int | None = None) -> list[str]:
+    """Lines that fit a width, broken at spaces, between CJK letters, or else anywhere.
+
+    If there would be more than `most`, the last ends in an ellipsis.
+    """
     lines = []
     for paragraph in text.splitlines() or [""]:
         line = ""
@@ -75,6 +78,8 @@ def wrap(text: str, font: Font, width: float) -> list[str]:
                     line = ""
                 line += piece
         lines.append(line.rstrip())
+    if most and len(lines) > most:
+        lines[most - 1 :] = [shortened(" ".join(lines[most - 1 :]), font, width)]
     return lines
 
 

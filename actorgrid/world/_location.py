@@ -88,7 +88,7 @@ class Location:
 
     def get_neighbour_location(self, direction: float) -> Location:
         """The one of the eight neighbours that lies in a direction."""
-        return self.get_adjacent_location(direction, 1)
+        return Location.get_adjacent_location(self, direction, 1)
 
     def get_neighbour_locations(self, distance: float) -> list[Location]:
         """The cells that a circle of this radius touches: 4 for 0.5, 8 for 1. Never this one."""
@@ -110,11 +110,11 @@ class Location:
 
     def get_compass_direction_to(self, location: LocationLike) -> _Compass:
         """The nearest of the eight directions to another cell."""
-        return _nearest_compass(self.get_direction_to(location), 45)
+        return _nearest_compass(Location.get_direction_to(self, location), 45)
 
     def get4_compass_direction_to(self, location: LocationLike) -> _Compass:
         """The nearest of east, south, west and north to another cell."""
-        return _nearest_compass(self.get_direction_to(location), 90)
+        return _nearest_compass(Location.get_direction_to(self, location), 90)
 
 
 LocationLike: TypeAlias = Location | tuple[int, int]

@@ -17,19 +17,19 @@ class GGMaze:
             raise ValueError(
                 f"A maze needs odd sizes from 3 to {_MAX_SIDE}, not {width} x {height}."
             )
-        self._exit = (width - 1, height - 2)
-        self._open = {(0, 1), (1, 1), self._exit}
+        self.__exit = (width - 1, height - 2)
+        self.__open = {(0, 1), (1, 1), self.__exit}
         path = [(1, 1)]
         while path:
             x, y = path[-1]
             unvisited = [
                 (u, v)
                 for u, v in ((x + 2, y), (x - 2, y), (x, y + 2), (x, y - 2))
-                if 0 < u < width and 0 < v < height and (u, v) not in self._open
+                if 0 < u < width and 0 < v < height and (u, v) not in self.__open
             ]
             if unvisited:
                 u, v = random.choice(unvisited)
-                self._open.update([(u, v), ((x + u) // 2, (y + v) // 2)])
+                self.__open.update([(u, v), ((x + u) // 2, (y + v) // 2)])
                 path.append((u, v))
             else:
                 path.pop()
@@ -40,8 +40,8 @@ class GGMaze:
 
     def get_exit_location(self) -> Location:
         """The exit."""
-        return Location(*self._exit)
+        return Location(*self.__exit)
 
     def is_wall(self, location: LocationLike) -> bool:
         """Whether a cell is blocked. All cells outside the maze are."""
-        return to_cell(location) not in self._open
+        return to_cell(location) not in self.__open

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from typing import TYPE_CHECKING, ClassVar
 
 from ..runtime._scheduler import Timer
@@ -227,7 +227,7 @@ class Mouse:
         elif self.claimed and mouse.get_event() & _CLICKS:
             return
         # Found once, so that a listener that removes the top actor does not expose the next.
-        topmost = cache(lambda: self.topmost_at(mouse.get_x(), mouse.get_y()))
+        topmost = cache(partial(self.topmost_at, mouse.get_x(), mouse.get_y()))
         for entry in list(self._listeners):
             if entry not in self._listeners:
                 continue
@@ -236,7 +236,9 @@ class Mouse:
             elif entry.mask & mouse.get_event() and entry.call(mouse):
                 return
 
-    def topmost_at(self, x: int, y: int) -> ActorState | None:
-        """The actor that is painted on top at a pixel."""
-        now = self.stage.now()
-        return next((s for s in self.stage.scene.from_top() if s.is_touched(x, y, now)), None)
+    def topmost_at(self, x: int, y: int, feeling: bool = False) -> ActorState | None:
+        """The actor that is painted on top at a pixel: of all, or of those that feel the mouse."""
+        now, states = self.stage.now(), self.stage.scene.from_top()
+        if feeling:
+            states = (s for s in states if s.widget or (s.touch and s.touch.listener))
+        return next((s for s in states if s.is_touched(x, y, now)), None)

@@ -14,6 +14,7 @@ from weakref import WeakValueDictionary
 
 from PIL import Image, ImageOps
 
+from ._awt import Color
 from ._canvas import Canvas
 from ._files import PathLike, density_of, find_file, plain_name
 from ._geometry import MAX_SIDE
@@ -73,6 +74,12 @@ def painted(width: int, height: int, paint: Callable[[Canvas], object]) -> Pictu
         return image
 
     return Picture(width, height, render)
+
+
+@lru_cache(maxsize=16)
+def block(width: int, height: int, color: Color) -> Picture:
+    """A rectangle of one colour."""
+    return Picture(width, height, lambda k: Image.new("RGBA", _scaled(width, height, k), color))
 
 
 def to_picture(source: ImageLike, owner: type | None) -> Picture:

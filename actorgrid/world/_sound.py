@@ -61,50 +61,50 @@ class SoundPlayer:
     def __init__(self, source: object, sound: SoundLike | None = None, /) -> None:
         owner, wanted = (None, source) if sound is None else (type(source), sound)
         if isinstance(wanted, GGSound):
-            self._file = OUR_SPRITES / "sounds" / f"{wanted.value}.wav"
+            self.__file = OUR_SPRITES / "sounds" / f"{wanted.value}.wav"
         elif isinstance(wanted, str | os.PathLike):
-            self._file = _own_file(wanted, owner)
+            self.__file = _own_file(wanted, owner)
         else:
             raise TypeError(f"A sound is a GGSound or the name of a WAV file, not {wanted!r}.")
-        self._ms = _duration(self._file, self._file.stat().st_mtime_ns)
-        self._volume = 1000
-        self._playback = Playback()
-        self._host, self._speaker = current().host, current().local(Speaker)
+        self.__ms = _duration(self.__file, self.__file.stat().st_mtime_ns)
+        self.__volume = 1000
+        self.__playback = Playback()
+        self.__host, self.__speaker = current().host, current().local(Speaker)
 
     def play(self) -> None:
         """Play from the start, without waiting."""
-        self._start(loop=False)
+        self.__start(loop=False)
 
     def play_loop(self) -> None:
         """Play again and again until `stop`."""
-        self._start(loop=True)
+        self.__start(loop=True)
 
     def stop(self) -> None:
         """Fall silent."""
-        self._playback.stop()
-        self._playback = Playback()
-        self._speaker.playing.pop(self, None)
+        self.__playback.stop()
+        self.__playback = Playback()
+        self.__speaker.playing.pop(self, None)
 
     def set_volume(self, volume: int) -> None:
         """Set the volume, from 0 to 1000."""
-        self._volume = min(max(volume, 0), 1000)
-        self._playback.set_volume(self._loudness())
+        self.__volume = min(max(volume, 0), 1000)
+        self.__playback.set_volume(self.__loudness())
 
     def get_volume(self) -> int:
         """The volume, from 0 to 1000."""
-        return self._volume
+        return self.__volume
 
-    def _loudness(self) -> float:
-        return 0 if self._speaker.muted else self._volume / 1000
+    def __loudness(self) -> float:
+        return 0 if self.__speaker.muted else self.__volume / 1000
 
-    def _start(self, loop: bool) -> None:
-        self.stop()
-        self._host, self._speaker = current().host, current().local(Speaker)
-        speaker, now = self._speaker, self._host.now()
+    def __start(self, loop: bool) -> None:
+        SoundPlayer.stop(self)
+        self.__host, self.__speaker = current().host, current().local(Speaker)
+        speaker, now = self.__speaker, self.__host.now()
         for player in [player for player, end in speaker.playing.items() if end < now - 1000]:
             player.stop()
-        speaker.playing[self] = float("inf") if loop else now + self._ms
-        self._playback = self._host.play(self._file, self._loudness(), loop)
+        speaker.playing[self] = float("inf") if loop else now + self.__ms
+        self.__playback = self.__host.play(self.__file, self.__loudness(), loop)
         if not speaker.used:
             speaker.used = True
             speaker.changed()

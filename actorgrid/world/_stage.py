@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from ..runtime._mistakes import forgotten_init
-from ..runtime._scheduler import Action, Scheduler, current, outside_run, running_fiber
+from ..runtime._scheduler import Action, Scheduler, current, present_run, running_fiber
 from ..runtime._waiting import Lane
 from ._background import Backdrop
 from ._callbacks import Callback
@@ -50,10 +50,8 @@ class Stage:
     @property
     def scheduler(self) -> Scheduler:
         """The run that this grid belongs to. One made before `run` joins it at first use."""
-        if (
-            self._scheduler is outside_run or self._scheduler.stopped
-        ) and self._scheduler is not current():
-            self._scheduler = current()
+        if (scheduler := present_run(self._scheduler)) is not self._scheduler:
+            self._scheduler = scheduler
             self.motion.await_switch()
         return self._scheduler
 
@@ -124,7 +122,7 @@ class Stage:
         self.keyboard.forget(state.actor)
         if state.touch:
             self.mouse.detach(state.touch)
-            if not state.touch.lasting:
+            if not state.touch.of_widget:
                 state.touch.listener = None
         if self.collisions:
             self.collisions.forget(state)

@@ -28,8 +28,8 @@ class Touch:
         self.mask = 0
         self.on_top_only = False
         self.on_wheel: Callback | None = None
-        self.lasting = False
-        """Whether the listener outlives a removal, as a widget's own does."""
+        self.of_widget = False
+        """A widget's listener outlives a removal, and yields to what feels the mouse above it."""
         self.area: Callable[[float, float], bool] | None = None
         """Tests a point seen from the sprite's centre. Without it, the visible pixels count."""
         self._hovered = False
@@ -46,13 +46,14 @@ class Touch:
         self._hovered = False
         self._held.clear()
 
-    def offer(self, mouse: GGMouse, topmost: Callable[[], ActorState | None]) -> None:
+    def offer(self, mouse: GGMouse, topmost: Callable[[bool], ActorState | None]) -> None:
         """Call the listener if an event concerns this actor."""
         event, x, y = mouse.get_event(), mouse.get_x(), mouse.get_y()
         state, right = self.state, bool(event & _RIGHT)
         now = state.placed().now()
         hit = event != GGMouse.leave and state.is_touched(x, y, now)
-        hit = hit and (not self.on_top_only or topmost() is state)
+        if hit and (self.on_top_only or self.of_widget):
+            hit = topmost(not self.on_top_only) is state
         drawn_x, drawn_y, _ = glide_at(state, now)
         spot = Point(round(x - drawn_x), round(y - drawn_y))
         if hit != self._hovered:

@@ -2,6 +2,7 @@ import pytest
 
 from actorgrid.runtime._host import Host
 from actorgrid.runtime._scheduler import Scheduler, activated
+from actorgrid.testing._network import VirtualNetwork
 
 
 @pytest.fixture(autouse=True)
@@ -21,7 +22,6 @@ class _Clock(Host):
 
     def __init__(self):
         super().__init__()
-        self.shared = {}
         self.time = 0.0
 
     def now(self):
@@ -31,8 +31,7 @@ class _Clock(Host):
         self.time += ms
 
 
-def _running(host):
-    scheduler = Scheduler(host)
+def _running(scheduler):
     with activated(scheduler):
         yield scheduler
     scheduler.close()
@@ -41,13 +40,13 @@ def _running(host):
 @pytest.fixture
 def virtual():
     """The test is a plain script on the virtual network."""
-    yield from _running(_Clock())
+    yield from _running(VirtualNetwork(Scheduler(_Clock()), {}).scheduler)
 
 
 @pytest.fixture
 def sockets():
     """The test is a plain script on real loopback sockets."""
-    yield from _running(Host())
+    yield from _running(Scheduler(Host()))
 
 
 @pytest.fixture(params=["virtual", "sockets"])

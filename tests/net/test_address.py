@@ -7,8 +7,8 @@ from unittest import mock
 import pytest
 
 from actorgrid.net import Address, TcpNode
-from actorgrid.net._address import configured_relay
-from actorgrid.net._virtual import network_of
+from actorgrid.net._settings import configured_relay
+from actorgrid.net._sockets import network_of
 
 
 @pytest.mark.parametrize(

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from net.rig import Wire, head
 
 from actorgrid.net import Address, RelayLimits, TcpAgent, TcpBridge, TcpNode
+from actorgrid.net._sockets import network_of
 from actorgrid.net._switchboard import Peer, Switchboard
-from actorgrid.net._virtual import network_of
 from actorgrid.runtime._waiting import delay, spawn
 
 seeded = settings(

@@ -6,8 +6,8 @@ import pytest
 from net.rig import Wire, head
 
 from actorgrid.net import RelayLimits
+from actorgrid.net._sockets import network_of
 from actorgrid.net._switchboard import Peer, Switchboard
-from actorgrid.net._virtual import network_of
 from actorgrid.runtime._waiting import delay
 
 

@@ -9,12 +9,11 @@ from collections import deque
 from functools import partial
 from typing import Any
 
-from ..runtime._scheduler import Action, Scheduler, activated, current
-from ..runtime._waiting import checked_ms
-from ._address import DEFAULT_ID, DEFAULT_PORT, EVERYWHERE, LOOPBACK, Address
-from ._network import Cancellable, Closable, Factory, Network
-from ._sockets import SocketNetwork
-from ._wire import DEAD_SECONDS
+from ..net._address import DEFAULT_ID, DEFAULT_PORT, EVERYWHERE, LOOPBACK, Address
+from ..net._network import Cancellable, Closable, Factory, Network
+from ..net._sockets import SocketNetwork
+from ..net._wire import DEAD_SECONDS
+from ..runtime._scheduler import Action, Scheduler
 
 _OWN_HOST = "192.0.2.10"
 _FIRST_FREE_PORT = 49152
@@ -22,41 +21,21 @@ _FIRST_FREE_PORT = 49152
 _SHORTEST_TRIP_MS = 0.1
 
 
-def network_of(scheduler: Scheduler) -> Network:
-    """A run's network: a virtual one in a test, else sockets."""
-    with activated(scheduler):
-        return scheduler.local(_make_network)
-
-
-def virtual_network(scheduler: Scheduler) -> VirtualNetwork:
-    """A test session's network."""
-    network = network_of(scheduler)
-    assert isinstance(network, VirtualNetwork)
-    return network
-
-
-def _make_network() -> Network:
-    shared = getattr(current().host, "shared", None)
-    if shared is None:
-        return SocketNetwork()
-    return VirtualNetwork(current(), shared.setdefault(VirtualNetwork, {}))
+Ports = dict[int, tuple[str, "VirtualNetwork", Factory]]
+"""Each open port's host, owner and protocol."""
 
 
 class VirtualNetwork(Network):
-    """One session's part of the network. All sessions are programs on one computer."""
+    """Takes the place of one session's sockets. All sessions are programs on one computer."""
 
-    def __init__(
-        self, scheduler: Scheduler, ports: dict[int, tuple[str, VirtualNetwork, Factory]]
-    ) -> None:
+    def __init__(self, scheduler: Scheduler, ports: Ports) -> None:
         super().__init__(scheduler)
+        scheduler.locals[SocketNetwork] = self
         self.scheduler = scheduler
         self.latency = 0.0
+        """The milliseconds by which traffic with other sessions is delayed, each way."""
         self.ends: dict[_End, None] = {}
         self._ports = ports
-
-    def set_latency(self, ms: float) -> None:
-        """Delay what goes between this session and others by `ms`, each way."""
-        self.latency = checked_ms(ms)
 
     def cut_links(self, *, silently: bool = False) -> None:
         """Break this session's links to others, and lose what is under way.

@@ -6,7 +6,6 @@ import math
 import random
 from collections import deque
 from pathlib import Path
-from typing import Any
 
 from ..runtime._host import Host, Playback
 from ..runtime._mistakes import explain
@@ -14,6 +13,7 @@ from ..runtime._scheduler import Scheduler
 from ..runtime._waiting import Signal
 from ..widgets._frame import Frame
 from ..world._stage import Stage
+from ._network import Ports, VirtualNetwork
 
 
 class Universe:
@@ -22,7 +22,7 @@ class Universe:
     def __init__(self) -> None:
         self.time = 0.0
         self.hosts: list[VirtualHost] = []
-        self.shared: dict[object, Any] = {}
+        self.ports: Ports = {}
         self.random_before = random.getstate()
         self._dealing_to: VirtualHost | None = None
 
@@ -54,8 +54,9 @@ class VirtualHost(Host):
 
     def __init__(self, universe: Universe, seed: int) -> None:
         super().__init__()
-        self.universe, self.shared = universe, universe.shared
+        self.universe = universe
         self.scheduler = Scheduler(self)
+        self.network = VirtualNetwork(self.scheduler, universe.ports)
         self.random_state = random.Random(seed).getstate()
         self.frames: dict[Stage, Frame] = {}
         self.latest: Stage | None = None
