@@ -8,7 +8,6 @@ from .runtime._waiting import Monitor, delay, now, read_line, spawn
 from .widgets._base import Theme
 from .widgets._buttons import (
     GGButton,
-    GGButtonBase,
     GGButtonListener,
     GGButtonOverListener,
     GGToggleButton,
@@ -21,6 +20,7 @@ from .widgets._choices import (
     GGRadioButtonGroup,
     GGRadioButtonListener,
 )
+from .widgets._control import GGButtonBase
 from .widgets._dialogs import ask_int, ask_text, ask_yes_no, show_message
 from .widgets._entry import TextEntry
 from .widgets._log import MessageLog

@@ -4,85 +4,24 @@ from __future__ import annotations
 
 import atexit
 import sys
-import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
-from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from .runtime._host import Host, Playback
-from .runtime._mistakes import checked_program, report
-from .runtime._scheduler import Scheduler, activated, outside_run, running_fiber
-from .runtime._waiting import Signal
+from ._desktop import DesktopHost
+from .runtime._hints import report
+from .runtime._mistakes import checked_program
+from .runtime._scheduler import activated, outside_run, running_fiber
 from .runtime._watchdog import watched
 from .world._grid import GameGrid
 from .world._sound import Speaker
-from .world._stage import Stage, stage_of
-
-if TYPE_CHECKING:
-    from .view._loop import Loop
+from .world._stage import stage_of
 
 _INTERRUPTED = 130
 _NO_WINDOW = """\
 actorgrid cannot open a window ({}).
 It needs a desktop with OpenGL 3.3: update the graphics driver, or on Linux install Mesa and set
 DISPLAY. actorgrid.testing.play runs a game without a window."""
-
-
-class _DesktopHost(Host):
-    """Real time, the console, sound and, once `loop` is set, real windows."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.scheduler = Scheduler(self)
-        self.loop: Loop | None = None
-
-    def wake(self) -> None:
-        if loop := self.loop:
-            loop.wake()
-        super().wake()
-
-    def can_ask(self) -> bool:
-        return True
-
-    def read_line(self, prompt: str) -> str | None:
-        lines: list[str | None] = []
-        done = Signal()
-
-        def read() -> None:
-            lines.append(_read_unbuffered())
-            self.scheduler.post(done.notify)
-
-        print(prompt, end="", flush=True)
-        self.scheduler.holds += 1
-        threading.Thread(target=read, daemon=True).start()
-        try:
-            done.wait()
-        finally:
-            self.scheduler.holds -= 1
-        return lines[0]
-
-    def play(self, file: Path, volume: float, loop: bool) -> Playback:
-        try:
-            from .view._audio import Audio
-
-            return Audio(file, volume, loop)
-        except Exception:  # The file is known to be good, so the machine has no sound.
-            return Playback()
-
-    def get_clipboard(self) -> str:
-        return next(iter(self.loop.windows.values())).get_clipboard_text() if self.loop else ""
-
-    def set_clipboard(self, text: str) -> None:
-        if self.loop:
-            next(iter(self.loop.windows.values())).set_clipboard_text(text)
-
-
-def _read_unbuffered() -> str | None:
-    """A thread that still waits inside the buffered stdin would crash Python's shutdown."""
-    raw = getattr(getattr(sys.stdin, "buffer", None), "raw", None)
-    line = raw.readline().decode(sys.stdin.encoding, "replace") if raw else sys.stdin.readline()
-    return line.rstrip("\r\n").removeprefix("\ufeff") if line else None
 
 
 def run(program: Callable[..., object], *args: Any) -> None:
@@ -93,7 +32,7 @@ def run(program: Callable[..., object], *args: Any) -> None:
     """
     if running_fiber():
         raise RuntimeError("The program is running already. Make the object directly: MyGame().")
-    host = _DesktopHost()
+    host = DesktopHost()
     scheduler = host.scheduler
     scheduler.spawn(partial(_start, checked_program(program), args), may_poll=True)
     try:
@@ -119,25 +58,12 @@ def run(program: Callable[..., object], *args: Any) -> None:
 
 def _start(program: Callable[..., object], args: tuple[Any, ...]) -> None:
     made = program(*args)
-    if isinstance(made, GameGrid):
-        for doubt in _doubts(stage_of(made)):
-            print(type(made).__name__, doubt, file=sys.stderr)
+    if isinstance(made, GameGrid) and not stage_of(made).window.ever_shown:
+        fix = "End its __init__ with self.show(). Ctrl-C stops it."
+        print(f"{type(made).__name__} has no window. {fix}", file=sys.stderr)
 
 
-def _doubts(stage: Stage) -> Iterator[str]:
-    """What is allowed, but seldom meant."""
-    window, geometry = stage.window, stage.geometry
-    if not window.ever_shown:
-        yield "has no window. End its __init__ with self.show(). Ctrl-C stops it."
-    if window.status_text and not window.status_height:
-        yield "has a status text but no bar for it. Call self.add_status_bar(30)."
-    if geometry.cell_size == 1 and max(geometry.width, geometry.height) < 50:
-        yield "is tiny. Give a cell size in pixels too: super().__init__(8, 8, 60)."
-    if 0 < stage.cycle.period < 1:
-        yield f"has a period of {stage.cycle.period} milliseconds. A second is 1000."
-
-
-def _run_at_console(host: _DesktopHost) -> None:
+def _run_at_console(host: DesktopHost) -> None:
     scheduler = host.scheduler
     while True:
         scheduler.run_due()
@@ -146,7 +72,7 @@ def _run_at_console(host: _DesktopHost) -> None:
         host.sleep(max(0.0, scheduler.next_due() - host.now()))
 
 
-def _run_with_windows(host: _DesktopHost) -> None:
+def _run_with_windows(host: DesktopHost) -> None:
     try:
         from .view._loop import Loop, NoWindowError
     except Exception as error:  # Importing Arcade loads the system's libraries.

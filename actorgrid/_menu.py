@@ -145,7 +145,11 @@ def _face(
         if preview:
             left, top, across, down = (round(v * canvas.scale) for v in window)
             fitted = Image.new("RGBA", canvas.image.size)
-            part = ImageOps.fit(preview, (across, down), Image.Resampling.LANCZOS, 0, (0, 0.5))
+            size, sharp = (across, down), Image.Resampling.LANCZOS
+            if preview.width * down > preview.height * across:  # Cutting it would cut words.
+                part = ImageOps.pad(preview, size, sharp, Theme.PANEL)
+            else:
+                part = ImageOps.fit(preview, size, sharp)
             fitted.paste(part, (left, top))
             fitted.putalpha(ImageChops.darker(fitted.getchannel("A"), hole.image.getchannel("A")))
             hole.image = fitted

@@ -50,9 +50,22 @@ def _copy_of(entry: EntryPoint) -> dict[Path, bytes]:
     if "." not in entry.module:
         raise _catalog.UsageError(f"{entry.name} is one file. Copy it yourself from {file}.")
     package = file.parent.name
-    files = {package / name: content for name, content in _contents(file.parent).items()}
+    own = _with_shared_modules(_contents(file.parent), entry.module, file.parent.parent)
+    files = {package / name: content for name, content in own.items()}
     launcher = _LAUNCHER.format(package=package, module=file.stem, attr=entry.attr)
     return files | {Path("game.py"): launcher.encode()}
+
+
+def _with_shared_modules(files: dict[Path, bytes], module: str, home: Path) -> dict[Path, bytes]:
+    """Take along what the game imports from beside its folder, so that the copy stands alone."""
+    parent = ".".join(module.split(".")[:-2])
+    for shared in home.glob("*.py") if parent else ():
+        line, name = f"from {parent}.{shared.stem} import".encode(), Path(shared.name)
+        if name not in files and any(line in content for content in files.values()):
+            local = f"from .{shared.stem} import".encode()
+            files = {path: content.replace(line, local) for path, content in files.items()}
+            files[name] = shared.read_bytes()
+    return files
 
 
 def _contents(folder: Path) -> dict[Path, bytes]:
@@ -63,12 +76,14 @@ def _contents(folder: Path) -> dict[Path, bytes]:
 def _sprites_named_in(files: dict[Path, bytes]) -> dict[Path, bytes]:
     """Copies of our images that the code loads, so that they can be painted over."""
     code = b"".join(content for name, content in files.items() if name.suffix == ".py").decode()
-    stems = re.findall(r'"sprites/([\w/]+)\.', code)
+    # A name may have a number after it, or in an f-string any ending. A folder comes whole.
+    endings = {".": r"(_\d+)?\.\w+", "{": r"\w+\.\w+", '"': "/.*"}
+    wanted = [stem + endings[end] for stem, end in re.findall(r'"sprites/([\w/]+)([.{"])', code)]
+    images = (f.relative_to(OUR_SPRITES) for f in OUR_SPRITES.rglob("*.[pj][np]g"))
     return {
         "sprites" / name: (OUR_SPRITES / name).read_bytes()
-        for stem in stems
-        for name in (file.relative_to(OUR_SPRITES) for file in OUR_SPRITES.glob(f"{stem}*"))
-        if re.fullmatch(rf"{stem}(_\d+)?\.(png|jpg)", plain_name(name.as_posix()))
+        for name in images
+        if any(re.fullmatch(pattern, plain_name(name.as_posix())) for pattern in wanted)
     }
 
 

@@ -66,7 +66,7 @@ def section(cls, public):
 def is_made_by_users(cls):
     """Whether the constructor is for users. Other objects are handed to them."""
     handed = ("GGBackground", "GGPanel", "GGTileMap", "GGMouse", "KeyEvent", "Session", "CardActor")
-    return cls.__name__ not in handed and not issubclass(cls, enum.Enum)
+    return cls.__name__ not in (*handed, "HandLayout") and not issubclass(cls, enum.Enum)
 
 
 def cheatsheet():

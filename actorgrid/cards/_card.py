@@ -105,7 +105,7 @@ class Card(JavaSpellingCheck):
             Figure(clone.__inner, figure.table, Spot(figure.state.cell, angle, figure.scale))
         return clone
 
-    def transfer(self, target_hand: Hand, do_draw: bool) -> None:
+    def transfer(self, target_hand: Hand, do_draw: bool = True) -> None:
         """The `transfer` of the hand that `get_hand` names."""
         if pile := self.__inner.pile:
             pile.transfer(self, target_hand, do_draw, wait=True)

@@ -8,11 +8,12 @@ from collections.abc import Iterable, Sequence
 from enum import Enum
 from typing import Any, overload
 
-from ..runtime._mistakes import JavaSpellingCheck
+from ..runtime._mistakes import JavaSpellingCheck, warn
 from ..world._callbacks import callback
 from ..world._location import whole
 from ._art import Art
 from ._card import Card
+from ._faces import is_suit_name
 from ._hand import Hand
 from ._pack import Pack, below
 from ._pile import pile_of
@@ -59,6 +60,8 @@ class Deck(JavaSpellingCheck):
             raise ValueError(f"Give one sprite name for each of the {len(suits)} suits.")
         points = [each for suit in suits for each in _points(values, suit, len(ranks))]
         names = [[member.name for member in group] for group in (suits, ranks, stems)]
+        if all(map(is_suit_name, names[1])):
+            warn("These ranks look like suits. The suits come first: Deck(Suit, Rank).")
         program = sys._getframe(1).f_globals.get("__file__")
         art = Art(names[0], names[1], names[2], cover, program)
         self.__inner = Pack(self, suits, ranks, points, art)
@@ -114,7 +117,10 @@ def _points(values: object, suit: Enum, ranks: int) -> list[int]:
         return [0] * ranks
     if isinstance(values, dict | list | tuple):
         raise TypeError("Card values are a function of the suit: lambda suit: [11, 4, ...].")
-    points = list(callback(values, Deck.CardValues)(suit))
+    given = callback(values, Deck.CardValues)(suit)
+    if not isinstance(given, Iterable):
+        raise TypeError(f"Card values for {suit.name} are a list, one per rank, not {given!r}.")
+    points = list(given)
     if len(points) < ranks:
         raise ValueError(f"{suit.name} has {len(points)} card values. Give {ranks}, one per rank.")
     return points[:ranks]

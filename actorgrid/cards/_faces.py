@@ -52,6 +52,11 @@ _PIPS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
 }
 
 
+def is_suit_name(name: str) -> bool:
+    """Whether this is one of the French suits."""
+    return name.upper() in _SUITS
+
+
 def back(size: tuple[int, int]) -> Picture:
     """A patterned back."""
 

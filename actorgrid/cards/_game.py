@@ -54,7 +54,7 @@ class CardGame(GameGrid):
         GameGrid.do_run(self)
 
     def clear_table(self) -> None:
-        """For a new deal: remove all cards, and end the slides and card callbacks under way.
+        """For a new deal: take the cards off the screen, and end slides and card callbacks.
 
         The caller itself goes on. The hands keep their cards, but for those that were sliding.
         """

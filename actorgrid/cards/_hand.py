@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from enum import Enum
 from typing import TYPE_CHECKING, Any, TypeAlias, overload
 
-from ..runtime._mistakes import JavaSpellingCheck
+from ..runtime._mistakes import JavaSpellingCheck, warn
 from ..world._callbacks import callbacks
 from ..world._grid import GameGrid
 from ..world._location import whole
@@ -106,7 +106,7 @@ class Hand(JavaSpellingCheck):
 
     # Changing
 
-    def insert(self, card: Card | int | Hand, do_draw: bool) -> bool:
+    def insert(self, card: Card | int | Hand, do_draw: bool = True) -> bool:
         """Append a card, a new one by number, or a hand's cards; False if one was here already.
 
         The cards also stay in any hand that they are in.
@@ -121,7 +121,7 @@ class Hand(JavaSpellingCheck):
         self.__inner.changed(do_draw)
         return len(new) == len(cards)
 
-    def remove(self, card: Card | int, do_draw: bool) -> bool:
+    def remove(self, card: Card | int, do_draw: bool = True) -> bool:
         """Take a card, or the one at an index, off the table; False if there is none."""
         own = self.__inner.at(card) if isinstance(card, int) else self.__inner.own(card)
         if own:
@@ -130,15 +130,19 @@ class Hand(JavaSpellingCheck):
             self.__inner.changed(do_draw)
         return bool(own)
 
-    def remove_first(self, do_draw: bool) -> None:
-        """Remove the bottom card, if there is one."""
+    def remove_first(self, do_draw: bool = True) -> Card | Any:
+        """Remove the bottom card and give it, or None."""
+        card = self.__inner.at(0)
         Hand.remove(self, 0, do_draw)
+        return card
 
-    def remove_last(self, do_draw: bool) -> None:
-        """Remove the top card, if there is one."""
+    def remove_last(self, do_draw: bool = True) -> Card | Any:
+        """Remove the top card and give it, or None."""
+        card = Hand.get_last(self)
         Hand.remove(self, len(self.__cards) - 1, do_draw)
+        return card
 
-    def remove_all(self, do_draw: bool) -> None:
+    def remove_all(self, do_draw: bool = True) -> None:
         """Remove all cards."""
         for card in self.__cards.copy():
             Hand.remove(self, card, False)
@@ -149,32 +153,32 @@ class Hand(JavaSpellingCheck):
         for card in self.__cards:
             card_state(card).turn(is_verso)
 
-    def sort(self, sort_type: _SortType, do_draw: bool) -> Card | Any:
+    def sort(self, sort_type: _SortType, do_draw: bool = True) -> Card | Any:
         """Put the strongest card first, or by points the one with the fewest."""
         self.__cards.sort(key=sort_key(sort_type))
         return self.__inner.changed(do_draw)
 
-    def reverse_sort(self, sort_type: _SortType, do_draw: bool) -> Card | Any:
+    def reverse_sort(self, sort_type: _SortType, do_draw: bool = True) -> Card | Any:
         """Sort, and reverse."""
         Hand.sort(self, sort_type, False)
         return Hand.reverse(self, do_draw)
 
-    def reverse(self, do_draw: bool) -> Card | Any:
+    def reverse(self, do_draw: bool = True) -> Card | Any:
         """Reverse the order."""
         self.__cards.reverse()
         return self.__inner.changed(do_draw)
 
-    def shift(self, forward: bool, do_draw: bool) -> Card | Any:
+    def shift(self, forward: bool, do_draw: bool = True) -> Card | Any:
         """Bring the last card to the front, or else the first to the end."""
         Hand.cut(self, len(self.__cards) - 1 if forward else 1, False)
         return self.__inner.changed(do_draw)
 
-    def shuffle(self, do_draw: bool) -> Card | Any:
+    def shuffle(self, do_draw: bool = True) -> Card | Any:
         """Put the cards in a random order."""
         random.shuffle(self.__cards)
         return self.__inner.changed(do_draw)
 
-    def cut(self, nb: int, do_draw: bool) -> None:
+    def cut(self, nb: int, do_draw: bool = True) -> None:
         """Send the first `nb` cards to the end, if that leaves any."""
         if whole(nb, "A count") > 0:
             self.__cards[:] = self.__cards[nb:] + self.__cards[:nb]
@@ -255,7 +259,9 @@ class Hand(JavaSpellingCheck):
         return self.__view.layout
 
     def draw(self) -> None:
-        """Lay the cards out above all others. Without a view this does nothing."""
+        """Lay the cards out above all others. Without a view this only warns."""
+        if not self.__view.layout:
+            warn("This hand cannot be drawn yet. Call set_view(game, layout) first.")
         self.__view.draw()
 
     def put_on_top(self, card: Card) -> None:
@@ -290,7 +296,7 @@ class Hand(JavaSpellingCheck):
         """The target area, if there is one."""
         return self.__view.area
 
-    def transfer(self, card: Card, target_hand: Hand, do_draw: bool) -> None:
+    def transfer(self, card: Card, target_hand: Hand, do_draw: bool = True) -> None:
         """Slide a card into another hand and wait for it. One that is not here is ignored."""
         self.__inner.transfer(card, target_hand, do_draw, wait=True)
 
@@ -299,7 +305,7 @@ class Hand(JavaSpellingCheck):
         self.__inner.transfer(card, target_hand, do_draw, wait=False)
 
     @staticmethod
-    def random_batch_transfer(nb: int, source: Hand, target: Hand, do_draw: bool) -> None:
+    def random_batch_transfer(nb: int, source: Hand, target: Hand, do_draw: bool = True) -> None:
         """Move `nb` random cards, or all if there are fewer, at once and without `at_target`."""
         giver, taker = pile_of(source), pile_of(target)
         count = min(max(whole(nb, "A count"), 0), len(giver.cards))

@@ -51,7 +51,7 @@ class View:
         """Paint the cards on both sides as rising towards one."""
         cards, own = self.pile.cards, self.pile.own(card)
         if own and self.table and not isinstance(self.layout, StackLayout):
-            index = cards.index(own)
+            index = [each is own for each in cards].index(True)  # An equal one may come first.
             order = map(card_state, (*cards[:index], *reversed(cards[index:])))
             self.table.lift([self._figures[each] for each in order if each in self._figures])
 

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from ..widgets._base import Theme, as_widget
-from ..widgets._buttons import GGButton, GGButtonBase
+from ..widgets._buttons import GGButton
+from ..widgets._control import GGButtonBase
 from ..widgets._entry import TextEntry
 from ..widgets._log import MessageLog
 from ..world._actor import Actor

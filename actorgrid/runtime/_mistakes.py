@@ -1,17 +1,19 @@
-"""Explains the mistakes that beginners and porters make. Nothing here runs per frame."""
+"""Catches the mistakes that beginners and porters make. Nothing here runs per frame."""
 
 import os
 import re
 import sys
 import traceback
-from difflib import get_close_matches
-from inspect import CO_VARARGS, signature
+import warnings
+from collections import defaultdict
+from inspect import CO_VARARGS
 from pathlib import Path
+from types import CodeType
 from typing import Any
 
 _PACKAGE = f"{Path(__file__).parent.parent}{os.sep}"
-_JAVA_OPERATORS = {"equals": "a == b", "contains": "b in a"}
 _hooks: set[str] = set()
+_warned: defaultdict[str, dict[Any, Any]] = defaultdict(dict)
 
 
 def java_spelling(name: str) -> str:
@@ -37,17 +39,21 @@ class JavaSpellingCheck:
                 _hooks.update(methods)
             return
         for name in methods:
-            code = getattr(vars(cls)[name], "__code__", None)
-            if (
-                name in ("act", "reset")
-                and code
-                and not (code.co_argcount or code.co_flags & CO_VARARGS)
-            ):
-                raise TypeError(f"{cls.__name__}.{name} lacks self. Write def {name}(self).")
+            if code := getattr(vars(cls)[name], "__code__", None):
+                _check_header(cls.__name__, name, code)
             meant = python_spelling(name)
             known = meant in _hooks or any(hasattr(base, meant) for base in cls.__bases__)
             if known and meant not in methods and not isinstance(vars(cls)[name], type):
                 raise TypeError(f"{cls.__name__}.{name} would never run. Call it {meant}.")
+
+
+def _check_header(cls: str, name: str, code: CodeType) -> None:
+    if name in ("act", "reset") and not (code.co_argcount or code.co_flags & CO_VARARGS):
+        raise TypeError(f"{cls}.{name} lacks self. Write def {name}(self).")
+    typed = name.removeprefix(f"_{cls}")  # Python has mangled one with two underscores in front.
+    is_real = typed == "__init__" or (typed == "__int__" and "super" not in code.co_names)
+    if re.fullmatch("_+in+i?t_+", typed) and not is_real:
+        raise TypeError(f"{cls}.{typed} would never run. Call it __init__.")
 
 
 def forgotten_init(instance: object) -> str:
@@ -62,55 +68,6 @@ def checked_program(program: Any) -> Any:
         name = "main" if program is None else type(program).__name__
         raise TypeError(f"Pass the class or function without calling it: {name}, not {name}().")
     return program
-
-
-def explain(error: BaseException) -> None:
-    """Add a note to an error that has a well-known cause."""
-    hint = _hint(error)
-    if hint and hint not in getattr(error, "__notes__", ()):
-        error.add_note(hint)
-
-
-def _hint(error: BaseException) -> str | None:
-    if isinstance(error, TypeError):
-        return _call_hint(str(error))
-    if not isinstance(error, AttributeError) or not error.name:
-        return None
-    if isinstance(error.obj, JavaSpellingCheck) and is_frameworks_field(error.obj, error.name):
-        return forgotten_init(error.obj)
-    lines = traceback.extract_tb(error.__traceback__)
-    if error.obj is None and lines and f"game_grid.{error.name}" in (lines[-1].line or ""):
-        return "game_grid is None until the actor is added. Move this code to its reset method."
-    return _name_hint(error.obj, error.name)
-
-
-def _call_hint(message: str) -> str | None:
-    if "required positional argument: 'self'" in message:
-        return "This method was called on a class. Make an object first, as in Fish()."
-    if message.startswith("super() "):
-        return "Write super().__init__(...) for Java's super(...)."
-    call = re.match(r"(\w+)\.(\w+)\(\) takes", message)
-    method = call and getattr(getattr(sys.modules["actorgrid"], call[1], None), call[2], None)
-    if call and method:
-        parameters = ", ".join(name for name in signature(method).parameters if name != "self")
-        return f"It takes ({parameters}). A location or point is one argument: (x, y) in brackets."
-    return None
-
-
-def _name_hint(owner: object, name: str) -> str | None:
-    meant, cls = python_spelling(name), owner if isinstance(owner, type) else type(owner)
-    if meant != name and hasattr(owner, meant):
-        return f"{name} is Java's spelling. Write {meant}."
-    if name in _JAVA_OPERATORS:
-        return f"Write {_JAVA_OPERATORS[name]} for Java's a.{name}(b)."
-    if not any(base.__module__.startswith("actorgrid.") for base in cls.__mro__):
-        return None
-    if cls.__name__ == "Color":
-        return f'Other colours have names in quotes, such as "{meant}".'
-    guesses = [f"get_{meant}()"] if hasattr(owner, f"get_{meant}") else []
-    guesses += get_close_matches(meant, dir(owner), 1, 0.85)
-    missing = "If Java has this member, the porting page says what to use instead."
-    return f"Did you mean {guesses[0]}?" if guesses else missing
 
 
 def is_frameworks_field(instance: object, name: str) -> bool:
@@ -128,12 +85,15 @@ def users_frames(stack: traceback.StackSummary) -> traceback.StackSummary:
     return traceback.StackSummary.from_list(frames)
 
 
-def report(error: BaseException) -> None:
-    """Print an error with the user's own lines only, unless Python is in development mode."""
-    explain(error)
-    summary = traceback.TracebackException.from_exception(error)
-    link: traceback.TracebackException | None = summary
-    while link and not sys.flags.dev_mode:
-        link.stack = users_frames(link.stack) or link.stack
-        link = link.__cause__ or link.__context__
-    print("".join(summary.format()), end="", file=sys.stderr)
+def users_line() -> tuple[str, int]:
+    """The file and line from which the user's code has called ours."""
+    frame = sys._getframe(1)
+    while frame.f_back and frame.f_code.co_filename.startswith(_PACKAGE):
+        frame = frame.f_back
+    return frame.f_code.co_filename, frame.f_lineno
+
+
+def warn(message: str, line: tuple[str, int] | None = None) -> None:
+    """Point out, once for each line, what is allowed but seldom meant."""
+    file, number = line or users_line()
+    warnings.warn_explicit(message, UserWarning, file, number, registry=_warned[file])

@@ -82,7 +82,8 @@ class Lane:
 
     def __init__(self, scheduler: Scheduler) -> None:
         self.scheduler = scheduler
-        self.busy = False
+        self.busy = self.started = False
+        """Whether there are calls to run, and whether one is under way."""
         self._queue: deque[Action] = deque()
 
     def __len__(self) -> int:
@@ -96,11 +97,12 @@ class Lane:
             self.scheduler.spawn(self._work)
 
     def _work(self) -> None:
+        self.started = True
         try:
             while self._queue and not self.scheduler.stopped:
                 self._queue.popleft()()
         finally:
-            self.busy = False
+            self.busy = self.started = False
 
 
 class _MonitorSignals(dict[int, Signal]):

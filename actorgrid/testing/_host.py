@@ -7,8 +7,8 @@ import random
 from collections import deque
 from pathlib import Path
 
+from ..runtime._hints import explain
 from ..runtime._host import Host, Playback
-from ..runtime._mistakes import explain
 from ..runtime._scheduler import Scheduler
 from ..runtime._waiting import Signal
 from ..widgets._frame import Frame

@@ -12,11 +12,13 @@ from typing import Any
 
 from PIL import Image
 
-from ..runtime._mistakes import checked_program, explain
+from ..cards import Card
+from ..runtime._hints import explain
+from ..runtime._mistakes import checked_program
 from ..runtime._scheduler import activated
 from ..runtime._waiting import checked_ms
-from ..widgets._buttons import GGButtonBase
 from ..widgets._compose import compose
+from ..widgets._control import GGButtonBase
 from ..widgets._dialogs import Dialog
 from ..widgets._frame import Frame
 from ..world._actor import Actor
@@ -29,6 +31,8 @@ from ..world._stage import Stage, stage_of
 from ..world._state import state_of
 from ._gif import FRAME_MS, save_gif
 from ._host import Universe, VirtualHost
+
+Target = Location | Point | Actor | Card
 
 _open: list[Universe] = []
 
@@ -114,9 +118,15 @@ class Session:
         state = state_of(actor)
         return Point(*glide_at(state, state.placed().now())[:2])
 
-    def point_at(self, target: Location | Actor) -> Point:
-        """A pixel to click: a cell's centre, or a spot where an actor is not covered."""
+    def point_at(self, target: Target) -> Point:
+        """A pixel for the mouse: a cell's centre, or where an actor or card is not covered."""
         self.advance(0)
+        if isinstance(target, Card):
+            if not target.get_card_actor():
+                raise LookupError(f"{target!r} has not been drawn, so nobody could click it.")
+            return self.point_at(target.get_card_actor())
+        if isinstance(target, Point):
+            return target
         if not isinstance(target, Actor):
             return Point(*self._stage().geometry.centre(*to_cell(target)))
         state, (x, y) = state_of(target), map(round, self.drawn_position(target))
@@ -179,11 +189,13 @@ class Session:
         self.move_mouse(x, y)
         self._point(Frame.release, x, y, right)
 
-    def click(self, x: float, y: float, *, right: bool = False) -> None:
-        """Click once. However soon it follows another click, it is a single one."""
+    def click(self, x: float | Target, y: float | None = None, *, right: bool = False) -> None:
+        """Click a pixel, or a Location, actor or card. It never counts as a double click."""
         self._click(x, y, right, 1)
 
-    def double_click(self, x: float, y: float, *, right: bool = False) -> None:
+    def double_click(
+        self, x: float | Target, y: float | None = None, *, right: bool = False
+    ) -> None:
         """Click twice in quick succession."""
         self._click(x, y, right, 2)
 
@@ -306,7 +318,8 @@ class Session:
     def _point(self, method: Callable[..., None], x: float, y: float, *args: object) -> None:
         self._send(lambda frame: method(frame, round(x) + frame.panes[0].x, round(y), *args))
 
-    def _click(self, x: float, y: float, right: bool, times: int) -> None:
+    def _click(self, x: Any, y: float | None, right: bool, times: int) -> None:
+        x, y = self.point_at(x) if y is None else (x, y)
         self._send(lambda frame: frame.stage.mouse.forget_clicks())
         for _ in range(times):
             self.press_mouse(x, y, right=right)

@@ -65,6 +65,8 @@ class GridWindow(arcade.Window):
     def follow(self) -> None:
         """Hand over a waiting key, and mirror the title, size and position."""
         self._flush_key()
+        if self._content == (self.frame.width, self.frame.height):
+            self.frame.widen(self.width * self.frame.height / max(self.height, 1))
         self.frame.update()
         settings = self.frame.stage.window
         if self.caption != settings.title:

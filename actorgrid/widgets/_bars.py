@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from ..world._actor import Actor
 from ..world._canvas import Canvas, arc
-from ..world._fonts import shortened, text_width, wrap
+from ..world._fonts import text_width, wrap
 from ..world._grid import GameGrid
 from ..world._mouse import GGMouse
 from ..world._pictures import painted
@@ -46,8 +46,10 @@ class Bar(GameGrid):
 class StatusBar(Bar):
     """The status text and, once there has been a sound, a loudspeaker that mutes."""
 
-    def __init__(self, game: Stage, width: int, height: int) -> None:
-        super().__init__(game, width, height)
+    def __init__(self, game: Stage, width: int, height: int, margin: int) -> None:
+        super().__init__(game, width + 2 * margin, height)
+        self.margin = margin
+        """The pixels by which it reaches beyond the game on each side, in a wide window."""
         self.speaker = game.scheduler.local(Speaker)
         self.add_mouse_listener(self, GGMouse.l_press)
 
@@ -58,24 +60,21 @@ class StatusBar(Bar):
 
     def follow(self) -> None:
         """Show the present text."""
-        text, used, muted = (
-            self.game.window.status_text[:1000],
-            self.speaker.used,
-            self.speaker.muted,
-        )
+        text, speaker = self.game.window.status_text[:1000], self.speaker
+        used, muted = speaker.used, speaker.muted
         room, middle = self.width - (48 if used else 20), self.height / 2
 
         def paint(canvas: Canvas) -> None:
             font = replace(Theme.FONT, size=min(14, max(self.height - 4, 6)))
-            rows = max((self.height - 4) // 17, 1)
-            if rows == 1 and (width := text_width(text, font)) > room:
+            rows, width = max((self.height - 4) // 17, 1), text_width(text, font)
+            if rows == 1 and width > room:
                 font = replace(font, size=max(font.size * (room - 1) / width, min(font.size, 11)))
-            lines = wrap(text, font, room)
-            lines[rows - 1 :] = [shortened(" ".join(lines[rows - 1 :]), font, room)] * (
-                len(lines) >= rows
-            )
+            lines, left = wrap(text, font, room, rows), 10 + max(min(self.margin, room - width), 0)
             for row, line in enumerate(lines):
-                canvas.label(line, 10, middle + (row - (len(lines) - 1) / 2) * 17, Theme.TEXT, font)
+                y = middle + (row - (len(lines) - 1) / 2) * 17
+                canvas.label(line, left, y, Theme.TEXT, font)
+            if self.game.window.navigation:
+                canvas.box((0, 0, self.width, 1), Theme.SURFACE)
             if used:
                 _loudspeaker(canvas, self.width - 22, middle, muted)
 

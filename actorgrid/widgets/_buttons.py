@@ -8,17 +8,14 @@ from functools import lru_cache
 from pathlib import PurePath
 
 from ..runtime._mistakes import JavaSpellingCheck
-from ..world._actor import Actor
-from ..world._awt import Color, Font, Point, PointLike
-from ..world._callbacks import Callback, Callbacks, callback, callbacks
+from ..world._awt import Color, Font
+from ..world._callbacks import callback, callbacks
 from ..world._canvas import Canvas
 from ..world._files import PathLike
 from ..world._fonts import shortened, text_width
-from ..world._mouse import GGMouse
 from ..world._pictures import Picture, numbered, painted, to_picture
-from ..world._state import state_of
-from ..world._touch import rectangle_area, touch_of
-from ._base import RADIUS, Theme, as_widget, blend
+from ._base import RADIUS, Theme, blend
+from ._control import Control, GGButtonBase
 
 _FONT = Font("SansSerif", Font.BOLD, 14)
 _IMAGE_ENDINGS = (".png", ".gif", ".jpg", ".jpeg", ".bmp")
@@ -54,83 +51,6 @@ class GGToggleButtonListener(JavaSpellingCheck):
         """The player switched the button."""
 
 
-class Control:
-    """A button's state, kept apart from the fields of its subclasses."""
-
-    def __init__(self, button: GGButtonBase) -> None:
-        self.button = button
-        self.enabled = True
-        self.hovered = self.down = self.on = False
-        self.listeners = Callbacks()
-        self.awake = False
-        """As in Java, a button is inert until it has a listener."""
-        self.state = as_widget(button, self._on_mouse)
-
-    def picture(self) -> Picture:
-        """The present look."""
-        raise NotImplementedError
-
-    def pressed(self) -> None:
-        """React to the press."""
-
-    def released(self, inside: bool) -> None:
-        """React to the release."""
-
-    def refresh(self) -> None:
-        """Show the present look."""
-        self.state.dress(self.picture())
-
-    def listen(self, listeners: dict[str, Callback]) -> None:
-        """Take listeners, in place of those for the same events."""
-        self.listeners.update(listeners)
-        self.awake = True
-
-    def tell(self, event: str, *args: object) -> None:
-        """Call the listener for an event, if there is one."""
-        self.listeners.tell(event, self.button, *args)
-
-    def _on_mouse(self, event: int, spot: Point) -> None:
-        was_down, active = self.down, self.enabled and self.awake
-        if event in (GGMouse.enter, GGMouse.leave):
-            self.hovered = event == GGMouse.enter and self.awake
-        else:
-            self.down = event == GGMouse.l_press and active
-        self.refresh()
-        if not active:
-            return
-        if event == GGMouse.l_press:
-            self.state.placed().mouse.claimed = True
-            self.pressed()
-        elif event != GGMouse.l_release:
-            self.tell("button_entered" if self.hovered else "button_exited")
-        elif was_down:
-            self.released(self.hovered)
-
-
-class GGButtonBase(Actor):
-    """What all buttons have in common. A button is an actor, placed with `add_actor`."""
-
-    def set_enabled(self, enabled: bool) -> None:
-        """Let the button be used, or grey it out."""
-        control = control_of(self)
-        control.enabled = enabled
-        control.refresh()
-
-    def is_enabled(self) -> bool:
-        """Whether the button can be used."""
-        return control_of(self).enabled
-
-    def set_hotspot_area(self, center: PointLike, width: float, height: float) -> None:
-        """Be pressed only in a rectangle, given from the button's centre."""
-        touch_of(state_of(self)).area = rectangle_area(center, width, height)
-
-
-def control_of(button: GGButtonBase) -> Control:
-    """A button's state."""
-    control: Control = state_of(button).widget
-    return control
-
-
 class _Face(Control):
     def __init__(
         self,
@@ -145,18 +65,17 @@ class _Face(Control):
         self.images: list[Picture] = []
         if PurePath(self.text.strip()).suffix.lower() in _IMAGE_ENDINGS:
             self.images = [to_picture(numbered(face, n), type(button)) for n in range(images)]
-        self.state.widget = self
         self.refresh()
 
     def picture(self) -> Picture:
-        hovered, down = self.hovered and self.enabled, self.down and self.hovered
+        hovered, down = self.hovered and self.touch.enabled, self.down and self.hovered
         if self.images:
             sprite = 1 if down or self.on else 0
             return self.images[sprite + 2 if hovered and sprite + 2 < len(self.images) else sprite]
         width, height = self.size
         width = width or max(math.ceil(text_width(self.text, _FONT)) + 32, 76)
         fill = Theme.ACCENT if self.primary or self.on else Theme.SURFACE
-        if not self.enabled:
+        if not self.touch.enabled:
             return _label(self.text, width, height, blend(fill, Theme.PANEL, 0.6), Theme.BORDER)
         if down or hovered:
             fill = blend(fill, Color.black, 0.2) if down else blend(fill, Color.white, 0.12)
@@ -207,12 +126,14 @@ class GGButton(GGButtonBase):
         primary: bool = False,
     ) -> None:
         super().__init__()
-        self.__face = _Push(self, face, 3 if is_rollover else 2, (width, height), primary)
+        self.__face = _Push(self, face, 3 if _flag(is_rollover) else 2, (width, height), primary)
 
     def add_button_listener(self, listener: object) -> None:
         """Take a GGButtonListener, or a function `listener(button)` for clicks."""
-        events = {"button_pressed": _ignore, "button_released": _ignore, "button_clicked": _ignore}
-        self.__face.listen(events | callbacks(listener, GGButtonListener, "button_clicked"))
+        found = callbacks(listener, GGButtonListener, "button_clicked")
+        for event in ("button_pressed", "button_released", "button_clicked"):
+            self.__face.listeners.pop(event, None)
+        self.__face.listen(found)
 
     def add_button_over_listener(self, listener: object) -> None:
         """Take a GGButtonOverListener."""
@@ -243,7 +164,7 @@ class GGToggleButton(GGButtonBase):
         height: int = 34,
     ) -> None:
         super().__init__()
-        self.__face = _Toggle(self, face, 4 if is_rollover else 2, (width, height), False)
+        self.__face = _Toggle(self, face, 4 if _flag(is_rollover) else 2, (width, height), False)
 
     def add_toggle_button_listener(self, listener: object) -> None:
         """Have `listener(button, toggled)` called when the player switches the button."""
@@ -263,5 +184,10 @@ class GGToggleButton(GGButtonBase):
         return self.__face.text
 
 
-def _ignore(button: GGButton) -> None:
-    pass
+def _flag(is_rollover: object) -> bool:
+    if not isinstance(is_rollover, bool):
+        raise TypeError(
+            f"A button's second argument is True or False, not {is_rollover!r}. "
+            "Give a size as width=100, and add a listener once the button is made."
+        )
+    return is_rollover

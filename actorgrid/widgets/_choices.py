@@ -12,7 +12,7 @@ from ..world._canvas import Canvas, arc
 from ..world._fonts import text_width
 from ..world._pictures import Picture, painted
 from ._base import RADIUS, Theme, blend
-from ._buttons import Control, GGButtonBase, control_of
+from ._control import Control, GGButtonBase, control_of
 
 _HEIGHT = 28
 
@@ -37,11 +37,12 @@ class _Check(Control):
     def __init__(self, button: GGButtonBase, text: str, on: bool) -> None:
         super().__init__(button)
         self.text, self.on = str(text), on
-        self.state.widget = self
         self.refresh()
 
     def picture(self) -> Picture:
-        return _choice(self.text, self.round, self.on, self.hovered and self.enabled, self.enabled)
+        return _choice(
+            self.text, self.round, self.on, self.hovered and self.touch.enabled, self.touch.enabled
+        )
 
     def switch(self, on: bool) -> None:
         self.on = on

@@ -101,11 +101,22 @@ def ask_text(prompt: object, default: str = "", *, title: str | None = None) -> 
     return dialog.entry.get_text() if dialog.ask() else None
 
 
-def ask_int(prompt: object, default: int | None = None, *, title: str | None = None) -> int | None:
-    """Wait for a whole number; None if the player cancels."""
+def ask_int(
+    prompt: object,
+    default: int | None = None,
+    *,
+    minimum: float = -math.inf,
+    maximum: float = math.inf,
+    title: str | None = None,
+) -> int | None:
+    """Wait for a whole number within the limits; None if the player cancels."""
 
     def objection(text: str) -> str:
-        return "Please enter a whole number, such as 12." if _to_int(text) is None else ""
+        if (number := _to_int(text)) is None:
+            return "Please enter a whole number, such as 12."
+        if number < minimum:
+            return f"Please enter {minimum} or more."
+        return f"Please enter {maximum} or less." if number > maximum else ""
 
     dialog = Dialog(
         prompt, title, ["OK", "Cancel"], "" if default is None else str(default), objection

@@ -11,14 +11,13 @@ from ..world._actor import Actor
 from ..world._awt import Point
 from ..world._canvas import Canvas
 from ..world._fonts import shortened, text_width
-from ..world._keys import KEY_CODES, KeyEvent
+from ..world._keys import KEY_NAMES, KeyEvent
 from ..world._location import whole
 from ..world._mouse import GGMouse
 from ..world._pictures import painted
 from ._base import RADIUS, Theme, as_widget
 
 _HEIGHT, _PADDING = 34, 10
-_KEY_NAMES = {code: name for name, code in KEY_CODES.items()}
 
 
 class TextEntry(Actor):
@@ -93,7 +92,7 @@ class Editor:
 
     def press(self, event: KeyEvent) -> bool:
         """Handle a key. Escape and an Enter that nobody listens to are left to the game."""
-        key = _KEY_NAMES.get(event.get_key_code(), "")
+        key = KEY_NAMES.get(event.get_key_code(), "")
         start, end = sorted((self.anchor, self.caret))
         moves = {"LEFT": self.caret - 1, "RIGHT": self.caret + 1, "HOME": 0, "END": len(self.text)}
         if key in moves and event.is_shift_down():

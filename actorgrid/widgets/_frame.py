@@ -3,12 +3,15 @@
 from typing import NamedTuple
 
 from ..runtime._scheduler import activated
+from ..world._geometry import MAX_SIDE
 from ..world._keys import KeyEvent
 from ..world._sound import Speaker
 from ..world._stage import Stage, stage_of
 from ._bars import NAVIGATION_SIZE, Bar, NavigationBar, StatusBar
 from ._compose import save_screenshot
 from ._inspector import Inspector
+
+_WIDEST_MARGIN = 600
 
 
 class Pane(NamedTuple):
@@ -29,6 +32,7 @@ class Frame:
         self.bars: list[Bar] = []
         self.inspector: Inspector | None = None
         self._layout: object = None
+        self._margin = 0
         self._stale = True
         self._pressed: dict[bool, Pane] = {}
         self._speaker = stage.scheduler.local(Speaker)
@@ -43,6 +47,12 @@ class Frame:
         del self._speaker.on_change[self._changed]
         self.stage.window.on_change = None
 
+    def widen(self, width: float) -> None:
+        """Let the status bar use a window that is this wide, in the frame's pixels."""
+        margin = min(max(int(width - self.width) // 2, 0), _WIDEST_MARGIN)
+        if margin != self._margin:
+            self._margin, self._stale = margin, True
+
     def update(self) -> None:
         """Bring the layout and the bars up to date."""
         if self._is_blocked():
@@ -52,7 +62,7 @@ class Frame:
         self._stale = False
         window = self.stage.window
         with activated(self.stage.scheduler):
-            layout = (self.stage.geometry, window.navigation, window.status_height)
+            layout = (self.stage.geometry, window.navigation, window.status_height, self._margin)
             if layout != self._layout:
                 self._layout = layout
                 self._lay_out()
@@ -64,6 +74,8 @@ class Frame:
 
     def move(self, x: int, y: int) -> None:
         """The pointer is at a pixel of the frame, or beyond it."""
+        if self.inspector:
+            self.inspector.dodge(x - self.panes[0].x, y)
         if not self._is_blocked():
             for pane in dict.fromkeys(self._pressed.values() or self._input_panes()):
                 pane.stage.mouse.move(x - pane.x, y - pane.y)
@@ -160,13 +172,16 @@ class Frame:
 
     def _lay_out(self) -> None:
         geometry, window = self.stage.geometry, self.stage.window
+        inspecting = bool(self.inspector)
         self._inspect(False)
         self.width = max(geometry.width, NAVIGATION_SIZE[0] if window.navigation else 0)
         self.bars = [NavigationBar(self.stage, self.width)] if window.navigation else []
         if window.status_height:
-            self.bars.append(StatusBar(self.stage, self.width, window.status_height))
+            margin = min(self._margin, (MAX_SIDE - self.width) // 2)
+            self.bars.append(StatusBar(self.stage, self.width, window.status_height, margin))
         self.panes = [Pane(self.stage, (self.width - geometry.width) // 2, 0)]
         self.height = geometry.height
         for bar in self.bars:
-            self.panes.append(Pane(stage_of(bar), 0, self.height))
+            self.panes.append(Pane(stage_of(bar), (self.width - bar.width) // 2, self.height))
             self.height += bar.height
+        self._inspect(inspecting)

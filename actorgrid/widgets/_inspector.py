@@ -31,7 +31,9 @@ class _Outline(Actor):
 
 
 class _Note(Actor):
-    """Shows lines of text on a dark plate."""
+    """Shows lines of text on a dark plate, at the left edge or the right one."""
+
+    at_right = True
 
 
 class Inspector(GameGrid):
@@ -72,17 +74,24 @@ class Inspector(GameGrid):
         elif self.picked and self.picked.listed:
             column, row = geometry.nearest_cell(x, y)
             self.picked.place((column + self.grip[0], row + self.grip[1]))
+        self.card.at_right = x < geometry.width / 2
         self.game.changed()
+
+    def dodge(self, x: int, y: int) -> None:
+        """Send a plate that the pointer has come onto to the other side, to free what it covers."""
+        for note in (self.summary, self.card):
+            if state_of(note).is_touched(x, y, self.game.now()):
+                note.at_right = x < self.game.geometry.width / 2
+                self.game.changed()
 
     def follow(self) -> None:
         """Show the game's present state."""
         self._follow_shapes()
         cycle = self.game.cycle
         hint = "F6 pauses" if cycle.running else "paused: click or drag an actor"
-        self._write(self.summary, (f"{self.rate} · cycle {cycle.count}", hint), 1, 1)
+        self._write(self.summary, (f"{self.rate} · cycle {cycle.count}", hint), bottom=True)
         if self.picked and self.picked.listed:
-            on_the_left = self.picked.pixel()[0] < self.get_pg_width() / 2
-            self._write(self.card, describe(self.picked), int(on_the_left), 0)
+            self._write(self.card, describe(self.picked), bottom=False)
         else:
             self.card.hide()
 
@@ -101,9 +110,9 @@ class Inspector(GameGrid):
                 outline.direction, outline.mirror = state.angle(), state.mirror
                 outline.dress(_outline(shape))
 
-    def _write(self, note: _Note, lines: tuple[str, ...], right: int, bottom: int) -> None:
+    def _write(self, note: _Note, lines: tuple[str, ...], *, bottom: bool) -> None:
         picture = _plate(lines, min(self.get_pg_width() - 8, 320))
-        x = right * (self.get_pg_width() - picture.width - 8) + 4 - picture.left
+        x = note.at_right * (self.get_pg_width() - picture.width - 8) + 4 - picture.left
         y = bottom * (self.get_pg_height() - picture.height - 8) + 4 - picture.top
         state_of(note).dress(picture)
         note.set_location((x, y))

@@ -14,7 +14,8 @@ from . import _shapes
 from ._awt import Point, PointLike, to_xy
 from ._background import GGBackground
 from ._callbacks import callback
-from ._collisions import collider_of, collisions_of
+from ._collider import collider_of
+from ._collisions import collisions_of
 from ._files import PathLike
 from ._listeners import GGActorCollisionListener, GGMouseTouchListener, GGTileCollisionListener
 from ._location import Location, LocationLike, to_cell, whole

@@ -116,13 +116,19 @@ def to_color(value: ColorLike) -> Color:
 
 @dataclass(unsafe_hash=True, slots=True)
 class Point:
-    """A position in pixels."""
+    """A position in pixels. It equals (x, y)."""
 
     x: float = 0
     y: float = 0
 
     def __iter__(self) -> Iterator[float]:
         return iter((self.x, self.y))
+
+    def __getitem__(self, index: int) -> float:
+        return (self.x, self.y)[index]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Point | tuple) and (self.x, self.y) == tuple(other)
 
 
 PointLike: TypeAlias = Point | tuple[float, float]

@@ -12,7 +12,7 @@ from ._awt import Color, ColorLike, Font, FontLike, Point, PointLike, to_color, 
 from ._canvas import XY, Canvas, arc
 from ._geometry import Geometry
 from ._location import Location, LocationLike, to_cell
-from ._pictures import ImageLike, Picture, to_picture
+from ._pictures import ImageLike, Picture, extended, to_picture
 
 
 @dataclass
@@ -53,7 +53,9 @@ class Backdrop:
             size = width, height = self.geometry.width, self.geometry.height
             image = self._image = Image.new("RGBA", size, (*self.color[:3], 255))
             if self.picture:
-                image.alpha_composite(self.picture.image, self.picture_position)
+                (x, y), picture = self.picture_position, self.picture
+                closing = x + picture.width == width - 1, y + picture.height == height - 1
+                image.alpha_composite(extended(picture, *closing).image, (x, y))
             if self.grid_color:
                 for x in range(0, width, self.geometry.cell_size):
                     self.fill(x, 0, x + 1, height, self.grid_color)

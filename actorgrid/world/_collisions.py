@@ -4,15 +4,12 @@ from __future__ import annotations
 
 import math
 from collections import defaultdict
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from ._callbacks import Callback
-from ._location import Location
 from ._scene import depth
-from ._shapes import Shape, default_shape, meet, pixels
+from ._shapes import Shape, default_shape, meet
 
 if TYPE_CHECKING:
-    from ._actor import Actor
     from ._stage import Stage
     from ._state import ActorState
 
@@ -135,106 +132,3 @@ def collisions_of(stage: Stage) -> Collisions:
     """A stage's spatial hash, made at first need."""
     stage.collisions = stage.collisions or Collisions(stage)
     return stage.collisions
-
-
-class Watch:
-    """What an actor watches for, either partners or tiles, and who is told."""
-
-    def __init__(self) -> None:
-        self.order: dict[Any, int] = {}
-        """What was registered, and as which in turn."""
-        self.listener: Callback | None = None
-        self.enabled = True
-        self.cool_down = 0
-
-    def add(self, key: object) -> None:
-        """Register something, once."""
-        self.order.setdefault(key, len(self.order))
-
-    def is_due(self) -> bool:
-        """Count one act, and tell whether a test follows it."""
-        if not (self.enabled and self.order):
-            return False
-        self.cool_down -= 1
-        return self.cool_down <= 0
-
-    def report(self, actor: Actor, hit: object) -> None:
-        """Call the handler, whose result is the new cool-down."""
-        self.cool_down = (self.listener or actor.collide)(actor, hit) or 0
-
-
-class Collider:
-    """An actor's shapes, and the partners and tiles that it has registered."""
-
-    def __init__(self, state: ActorState) -> None:
-        self.state = state
-        self.shapes: dict[int, Shape] = {}
-        self.radii: dict[int, float] = {}
-        """For each of those shapes: its radius if it is a centred circle, else 0."""
-        self.partners = Watch()
-        self.classes: list[type] = []
-        self.tiles = Watch()
-
-    def set_shape(self, sprite: int, shape: Shape | None) -> None:
-        """Give a sprite a shape; None stands for its visible pixels."""
-        state = self.state
-        if not 0 <= sprite < max(len(state.pictures), 1 if shape else 0):
-            name = type(state.actor).__name__
-            raise ValueError(
-                f"This {name} has {len(state.pictures)} sprites, so no sprite {sprite}."
-            )
-        shape = self.shapes[sprite] = shape or pixels(state.pictures[sprite])
-        self.radii[sprite] = shape.radius if shape.points == ((0, 0),) else 0
-        if state.stage and state.stage.collisions:
-            state.stage.collisions.reshaped(state)
-
-    def add_class(self, cls: type) -> None:
-        """Register every actor of a class, later ones too."""
-        if cls not in self.partners.order:
-            self.classes.append(cls)
-            self.partners.add(cls)
-
-    def restart(self) -> None:
-        """Follow a reset."""
-        self.partners.enabled = True
-        self.partners.cool_down = self.tiles.cool_down = 0
-
-    def check(self) -> None:
-        """Test and report, after the actor's act."""
-        state = self.state
-        stage = state.stage or state.placed()
-        collisions = stage.collisions or collisions_of(stage)
-        if self.partners.is_due() and (near := collisions.near(state)):
-            # Tested one by one, because a handler may move or remove either actor.
-            for other in self._registered(near):
-                if are_colliding(state, other):
-                    self.partners.report(state.actor, other.actor)
-        if stage.tiles and self.tiles.is_due() and (shape := placed_shape(state)):
-            order = self.tiles.order
-            for tile in sorted(
-                (t for t in stage.tiles.meeting(shape) if t in order), key=order.__getitem__
-            ):
-                if state.sprite >= 0:
-                    self.tiles.report(state.actor, Location(*tile))
-
-    def _registered(self, others: set[ActorState]) -> list[ActorState]:
-        """The partners among some actors, as registered; those of a class in paint order."""
-        order = self.partners.order
-        turns = []
-        for other in others:
-            turn = order.get(other)
-            if turn is None:
-                for cls in self.classes:
-                    if isinstance(other.actor, cls):
-                        turn = order[cls]
-                        break
-            if turn is not None:
-                turns.append((turn, other.group.layer, other.rank, other))
-        turns.sort()
-        return [turn[3] for turn in turns]
-
-
-def collider_of(state: ActorState) -> Collider:
-    """An actor's collider, made at first need."""
-    state.collider = state.collider or Collider(state)
-    return state.collider

@@ -6,7 +6,7 @@ import random
 from dataclasses import replace
 from typing import Any, TypeVar, overload
 
-from ..runtime._mistakes import JavaSpellingCheck
+from ..runtime._mistakes import JavaSpellingCheck, warn
 from ..runtime._waiting import checked_ms, delay, polled
 from ._actor import Actor
 from ._awt import Color, ColorLike, Point, PointLike, to_color, to_xy
@@ -57,6 +57,7 @@ class GameGrid(JavaSpellingCheck):
         cell_size: int = ...,
         *java_options: ColorLike | ImageLike | bool | int | None,
         grid_color: ColorLike | None = ...,
+        bg_color: ColorLike = ...,
         bg_image_path: ImageLike | None = ...,
         navigation: bool = ...,
         undecorated: bool = ...,
@@ -69,6 +70,7 @@ class GameGrid(JavaSpellingCheck):
         self.nb_horz_cells, self.nb_vert_cells = geometry.columns, geometry.rows
         stage.window.navigation = options["navigation"]
         stage.window.undecorated = options["undecorated"]
+        GameGrid.set_bg_color(self, options["bg_color"])
         GameGrid.set_grid_color(self, options["grid_color"])
         GameGrid.set_bg_image_path(self, options["bg_image_path"])
 
@@ -116,7 +118,9 @@ class GameGrid(JavaSpellingCheck):
 
     def set_simulation_period(self, ms: float) -> None:
         """Set the milliseconds from one cycle to the next. They are 200 at first."""
-        self.__stage.cycle.set_period(checked_ms(ms))
+        if 0 < checked_ms(ms) < 1:
+            warn(f"This period is {ms} milliseconds. A second is 1000.")
+        self.__stage.cycle.set_period(ms)
 
     def get_simulation_period(self) -> float:
         """The milliseconds from one cycle to the next."""
@@ -149,7 +153,10 @@ class GameGrid(JavaSpellingCheck):
 
     def add_actor(self, actor: Actor, location: LocationLike, direction: float = 0) -> None:
         """Put an actor on the grid and call its `reset`."""
-        self.__stage.add(state_of(actor), to_cell(location), direction)
+        stage, state, cell = self.__stage, state_of(actor), to_cell(location)
+        if cell[0] > stage.geometry.columns:
+            stage.doubts.about_cell(*cell)
+        stage.add(state, cell, direction)
 
     def remove_actor(self, actor: Actor) -> bool:
         """Take an actor off the grid; False if it is not on it."""
@@ -380,6 +387,7 @@ class GameGrid(JavaSpellingCheck):
 
     def add_key_listener(self, listener: object) -> None:
         """Take an object with `key_pressed(event)` or `key_released`, or a function for presses."""
+        self.__stage.doubts.settled.add("key_pressed")
         self.__stage.keyboard.listeners.append(
             (listener, callbacks(listener, GGKeyListener, "key_pressed"))
         )
@@ -446,6 +454,7 @@ class GameGrid(JavaSpellingCheck):
     def show(self) -> None:
         """Open the window."""
         self.__stage.window.ever_shown = True
+        self.__stage.doubts.about_size()
         self.__stage.scheduler.host.show(self.__stage)
 
     def hide(self) -> None:
@@ -486,6 +495,7 @@ class GameGrid(JavaSpellingCheck):
     def set_status_text(self, text: object) -> None:
         """Show a text in the bar that `add_status_bar` has added."""
         self.__stage.window.status_text = str(text)
+        self.__stage.doubts.about_status()
         self.__stage.window.changed()
 
     def get_status_text(self) -> str:

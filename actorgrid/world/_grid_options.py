@@ -22,14 +22,21 @@ def grid_options(args: tuple[Any, ...], keywords: dict[str, Any]) -> dict[str, A
     flags = [option for option in rest if type(option) is not int]
     given.update(zip(("navigation", "undecorated"), flags, strict=False))
     sized = any(name in given or name in keywords for name in SIZES)
-    defaults = dict(zip(SIZES, (None, None, 1) if sized else (10, 10, 20), strict=True))
-    defaults |= {"grid_color": None, "bg_image_path": None, "undecorated": False}
+    sizes = (None, None, 1) if sized else (10, 10, 20)
+    defaults: dict[str, Any] = dict(zip(SIZES, sizes, strict=True))
+    defaults |= {
+        "grid_color": None,
+        "bg_image_path": None,
+        "undecorated": False,
+        "bg_color": Color.black,
+    }
     defaults["navigation"] = "cell_size" in given or "cell_size" in keywords
     wrong = [name for name in keywords if name in given or name not in defaults]
     if wrong or len(flags) > 2 or not all(isinstance(flag, bool) for flag in flags):
         raise TypeError(
             f"GameGrid cannot use {wrong or list(args[3:])}. It takes, once each and in order: "
-            f"{', '.join(SIZES)}, grid_color, bg_image_path, navigation, undecorated."
+            f"{', '.join(SIZES)}, grid_color, bg_image_path, navigation, undecorated; "
+            "and by name bg_color."
         )
     return defaults | given | keywords
 

@@ -40,6 +40,10 @@ class KeyEvent:
     _shift: bool = False
     _control: bool = False
 
+    def __repr__(self) -> str:
+        name = KEY_NAMES.get(self._code)
+        return f"<KeyEvent {f'VK_{name}' if name else repr(self._char)}>"
+
     def get_key_code(self) -> int:
         """Which key it is. Digits and capital letters have their ASCII codes."""
         return self._code
@@ -59,6 +63,7 @@ class KeyEvent:
 
 KEY_CODES: dict[str, int] = {n[3:]: code for n, code in vars(KeyEvent).items() if n[:3] == "VK_"}
 """The codes by their names without VK_."""
+KEY_NAMES = {code: name for name, code in KEY_CODES.items()}
 
 
 class TextTarget(Protocol):
@@ -107,6 +112,7 @@ class Keyboard:
 
     def press(self, event: KeyEvent) -> None:
         """A key goes down."""
+        self.stage.doubts.about_unheard("key_pressed")
         if not self.focus:
             self.held[event.get_key_code()] = event
         self._strike(event, _HOLD_MS)

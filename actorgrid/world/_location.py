@@ -30,7 +30,7 @@ _Compass = CompassDirection
 
 
 class Location:
-    """A cell: x grows to the right and y downward, from (0, 0) at the top left."""
+    """A cell, equal to (x, y). x grows to the right and y downward, from 0 at the top left."""
 
     __slots__ = ("x", "y")
     x: int
@@ -55,13 +55,18 @@ class Location:
             self.x, self.y = whole(x), whole(y)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Location) and self.x == other.x and self.y == other.y
+        if isinstance(other, Location):
+            return self.x == other.x and self.y == other.y
+        return isinstance(other, tuple) and (self.x, self.y) == other
 
     def __hash__(self) -> int:
         return hash((self.x, self.y))
 
     def __iter__(self) -> Iterator[int]:
         return iter((self.x, self.y))
+
+    def __getitem__(self, index: int) -> int:
+        return (self.x, self.y)[index]
 
     def __repr__(self) -> str:
         return f"Location({self.x}, {self.y})"

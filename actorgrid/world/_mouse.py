@@ -43,6 +43,10 @@ class GGMouse:
     _x: int
     _y: int
 
+    def __repr__(self) -> str:
+        name = next(name for name, value in vars(GGMouse).items() if value == self._event)
+        return f"<GGMouse {name} at ({self._x}, {self._y})>"
+
     def get_event(self) -> int:
         """What happened: exactly one of the constants."""
         return self._event
@@ -120,6 +124,7 @@ class Mouse:
 
     def add(self, source: object, call: Callback, mask: int) -> None:
         """Add a listener to the end of the queue."""
+        self.stage.doubts.settled.add("mouse_event")
         self._listeners[_Listener(source, call, checked_mask(mask))] = None
 
     def remove(self, source: object) -> bool:
@@ -163,6 +168,7 @@ class Mouse:
         self._go(x, y)
         if not self._inside:
             return
+        self.stage.doubts.about_unheard("mouse_event")
         now, last = self.stage.now(), self._last
         count = 1
         if last and last.right == right and not last.dragged:
@@ -217,9 +223,13 @@ class Mouse:
 
     def _send(self, event: int, position: tuple[int, int] | None = None) -> None:
         if self.enabled and self._listeners:
-            self.stage.react(self._deliver, GGMouse(event, *(position or self._position)))
+            usable = None
+            if event & _PRESSES and self.stage.lane.started:
+                # It must wait behind a handler, which may show or enable a button meanwhile.
+                usable = {e for e in self._listeners if isinstance(e, _Listener) or e.is_usable()}
+            self.stage.react(self._deliver, GGMouse(event, *(position or self._position)), usable)
 
-    def _deliver(self, mouse: GGMouse) -> None:
+    def _deliver(self, mouse: GGMouse, usable: set[_Listener | Touch] | None) -> None:
         if mouse.get_event() == GGMouse.l_press and not self.stage.window.is_dialog:
             self.stage.keyboard.focus = None  # An entry that is pressed takes it back.
         if mouse.get_event() & _PRESSES:
@@ -232,7 +242,8 @@ class Mouse:
             if entry not in self._listeners:
                 continue
             if not isinstance(entry, _Listener):
-                entry.offer(mouse, topmost)
+                if usable is None or entry in usable or not entry.of_widget:
+                    entry.offer(mouse, topmost)
             elif entry.mask & mouse.get_event() and entry.call(mouse):
                 return
 

@@ -82,6 +82,22 @@ def block(width: int, height: int, color: Color) -> Picture:
     return Picture(width, height, lambda k: Image.new("RGBA", _scaled(width, height, k), color))
 
 
+@lru_cache(maxsize=16)
+def extended(picture: Picture, right: bool, bottom: bool) -> Picture:
+    """With its last column or row once more, to cover the pixel of a grid's closing line."""
+    if not (right or bottom):
+        return picture
+    width, height = picture.width + right, picture.height + bottom
+
+    def render(scale: float) -> Image.Image:
+        image = picture.render(scale)
+        larger = image.resize(_scaled(width, height, scale), Image.Resampling.NEAREST)
+        larger.paste(image)
+        return larger
+
+    return Picture(width, height, render, picture.detail)
+
+
 def to_picture(source: ImageLike, owner: type | None) -> Picture:
     """The picture for a file name or a Pillow image. Equal sources share one."""
     if isinstance(source, str | os.PathLike):

@@ -10,6 +10,7 @@ from ..runtime._waiting import Lane
 from ._background import Backdrop
 from ._callbacks import Callback
 from ._cycle import Cycle
+from ._doubts import Doubts
 from ._geometry import Geometry
 from ._keys import Keyboard
 from ._motion import Motion
@@ -39,6 +40,7 @@ class Stage:
         self.mouse = Mouse(self)
         self.keyboard = Keyboard(self)
         self.backdrop = Backdrop(geometry, type(grid), self.changed)
+        self.doubts = Doubts(self)
         self.tiles: Tiles | None = None
         self.collisions: Collisions | None = None
         self.before_reset: list[Action] = []

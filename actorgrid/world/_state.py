@@ -13,7 +13,7 @@ from ._pose import Easing, Effects, Tween, at_rest, pose_of
 
 if TYPE_CHECKING:
     from ._actor import Actor
-    from ._collisions import Collider
+    from ._collider import Collider
     from ._scene import Group
     from ._stage import Stage
     from ._touch import Touch
@@ -254,5 +254,6 @@ def state_of(actor: Actor) -> ActorState:
     if hasattr(actor, "remove_self"):
         raise TypeError(forgotten_init(actor))
     fix = " Derive its class from Actor." * hasattr(actor, "act")
+    fix += " A card shows when its hand is drawn: see set_view." * hasattr(actor, "get_suit")
     fix += " Pass its items one by one, or call the plural form." * isinstance(actor, list | tuple)
     raise TypeError(f"An actor belongs here, not {actor!r}.{fix}")

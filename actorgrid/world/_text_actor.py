@@ -7,7 +7,7 @@ from typing import Any, overload
 from ._actor import Actor
 from ._awt import TRANSPARENT, Color, ColorLike, Font, FontLike, to_color, to_font
 from ._canvas import Canvas
-from ._fonts import LINE_HEIGHT, text_width
+from ._fonts import LINE_HEIGHT, shortened, text_width
 from ._pictures import Picture, painted
 from ._state import state_of
 
@@ -17,7 +17,8 @@ _DEFAULT_FONT = Font()
 class TextActor(Actor):
     """Text, black unless told otherwise, at its location: `align` is "left", "center" or "right".
 
-    It is centred vertically. Without a `bg_color` its ground is transparent.
+    It is centred vertically. Without a `bg_color` its ground is transparent. A line that would
+    be wider than `max_width` ends in an ellipsis.
     """
 
     @overload
@@ -29,6 +30,7 @@ class TextActor(Actor):
         font: FontLike = ...,
         *,
         align: str = ...,
+        max_width: float = ...,
         rotatable: bool = ...,
     ) -> None: ...
     @overload
@@ -50,7 +52,7 @@ class TextActor(Actor):
     def set_text(self, text: object) -> None:
         """Show another text."""
         self.__text = str(text)
-        self.__picture = text_picture(self.__text, *self.__style)
+        self.__picture = _text_picture(self.__text, *self.__style)
         state_of(self).dress(self.__picture)
 
     def get_text(self) -> str:
@@ -76,19 +78,22 @@ class TextActor(Actor):
         bg_color: ColorLike | None = None,
         font: FontLike = _DEFAULT_FONT,
         align: str = "left",
+        max_width: float = math.inf,
     ) -> None:
         shares = {"left": 0, "center": 0.5, "right": 1}
         if align not in shares:
             raise ValueError(f'align is "left", "center" or "right", not {align!r}.')
         ground = to_color(bg_color or TRANSPARENT)
-        self.__style = (to_color(text_color), ground, to_font(font), shares[align])
+        self.__style = (to_color(text_color), ground, to_font(font), shares[align], max_width)
         TextActor.set_text(self, text)
 
 
 @lru_cache(maxsize=64)
-def text_picture(text: str, color: Color, ground: Color, font: Font, align: float) -> Picture:
+def _text_picture(
+    text: str, color: Color, ground: Color, font: Font, align: float, room: float
+) -> Picture:
     """Lines of text, with the actor's position at the share `align` of their width."""
-    lines = text.splitlines() or [""]
+    lines = [shortened(line, font, room) for line in text.splitlines() or [""]]
     overhang = font.size / 6 if font.style & Font.ITALIC else 0
     width = math.ceil(max(text_width(line, font) for line in lines) + overhang) or 1
     line_height = math.ceil(font.size * LINE_HEIGHT)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ._actor import Actor
 from ._awt import Point, PointLike, to_xy
 from ._location import whole
-from ._pictures import ImageLike, to_picture
+from ._pictures import ImageLike, extended, to_picture
 from ._pose import at_rest
 from ._shapes import Shape, meet, rectangle
 from ._state import ActorState, state_of
@@ -44,7 +44,10 @@ class Tiles:
         if image is None:
             self.states.pop(tile, None)
         else:
-            picture = to_picture(image, type(self.stage.grid))
+            picture, grid = to_picture(image, type(self.stage.grid)), self.stage.geometry
+            right = column == self.columns - 1 and self.columns * self.width >= grid.width - 1
+            bottom = row == self.rows - 1 and self.rows * self.height >= grid.height - 1
+            picture = extended(picture, right, bottom)
             state = self.states[tile] = state_of(Actor(picture))
             state.glide = at_rest(
                 column * self.width - picture.left, row * self.height - picture.top, 0

@@ -30,6 +30,7 @@ class Touch:
         self.on_wheel: Callback | None = None
         self.of_widget = False
         """A widget's listener outlives a removal, and yields to what feels the mouse above it."""
+        self.enabled = True
         self.area: Callable[[float, float], bool] | None = None
         """Tests a point seen from the sprite's centre. Without it, the visible pixels count."""
         self._hovered = False
@@ -40,6 +41,10 @@ class Touch:
         self.listener, self.mask, self.on_top_only = listener, checked_mask(mask), on_top_only
         if self.state.stage and not self.state.removed:
             self.state.stage.mouse.attach(self)
+
+    def is_usable(self) -> bool:
+        """Whether the actor can be seen, and is not greyed out."""
+        return self.enabled and self.state.sprite >= 0
 
     def forget(self) -> None:
         """End hover and drag without a word."""

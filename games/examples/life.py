@@ -23,6 +23,7 @@ class Life(GameGrid):
         self.add_key_listener(self)
         self.set_simulation_period(100)
         self.living: set[tuple[int, int]] = set()
+        self.pen = (0, 0)
         self.reset()
         self.show()
         self.do_run()
@@ -48,14 +49,20 @@ class Life(GameGrid):
         self.living = cells
 
     def draw(self, mouse: GGMouse) -> None:
-        """Bring the cell under the mouse to life."""
-        x, y = self.to_location_in_grid(mouse.get_x(), mouse.get_y())
-        self.populate(self.living | {(x, y)})
+        """Bring the cells under the mouse to life."""
+        self.populate(self.living | self.stroke(mouse))
 
     def erase(self, mouse: GGMouse) -> None:
-        """Empty the cell under the mouse."""
+        """Empty the cells under the mouse."""
+        self.populate(self.living - self.stroke(mouse))
+
+    def stroke(self, mouse: GGMouse) -> set[tuple[int, int]]:
+        """The cells from the last event's to this one's, since a quick mouse skips some."""
         x, y = self.to_location_in_grid(mouse.get_x(), mouse.get_y())
-        self.populate(self.living - {(x, y)})
+        pressed = mouse.get_event() in (GGMouse.l_press, GGMouse.r_press)
+        dx, dy = (0, 0) if pressed else (self.pen[0] - x, self.pen[1] - y)
+        self.pen, steps = (x, y), max(abs(dx), abs(dy), 1)
+        return {(x + round(dx * i / steps), y + round(dy * i / steps)) for i in range(steps)}
 
     def key_pressed(self, event: KeyEvent) -> None:
         """Make room for a pattern of your own."""

@@ -84,9 +84,8 @@ class Platformer(GameGrid):
     """Change LEVEL to build a level of your own."""
 
     def __init__(self) -> None:
-        # A grid is shown a pixel larger than its cells, and the tiles should fill it.
         super().__init__(
-            WIDTH - 1, HEIGHT - 1, 1, bg_image_path="sprites/examples/hills.jpg", navigation=False
+            WIDTH, HEIGHT, 1, bg_image_path="sprites/examples/hills.jpg", navigation=False
         )
         self.set_title("Platformer")
         self.add_status_bar()

@@ -1,6 +1,8 @@
 """Tic-tac-toe over the network, with a lobby, chat and seats that survive a crash."""
 
-from actorgrid import Font, GGMouse, TextActor, Theme
+import sys
+
+from actorgrid import Font, GGMouse, TextActor, Theme, run
 from actorgrid.net import LobbyGame, LobbyScreen
 
 LINES = [(0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6)]
@@ -71,3 +73,7 @@ class TicTacToe(LobbyScreen):
 def main(*args: str) -> None:
     """Takes --name, --relay and --host."""
     TicTacToe(*args)
+
+
+if __name__ == "__main__":
+    run(main, *sys.argv[1:])

@@ -168,8 +168,8 @@ class OnlinePage(Page, Listener):
             wish = "offers a draw" if offer.what == "draw" else "asks to undo a move"
             question = f"Your partner {wish}."
         prompt = "" if question else self.hint()
-        self.question.write(question)
-        self.prompt.write(prompt)
+        self.question.set_text(question)
+        self.prompt.set_text(prompt)
         self.game.set_status_text(question or prompt)
         _show_if(bool(question), self.accept, self.decline)
         _show_if(not question, self.start)
@@ -187,6 +187,8 @@ class OnlinePage(Page, Listener):
             return "Waiting for your partner to return…" if hosting else "Calling again…"
         if self.state is State.CLOSED or (self.state is State.LEFT and not hosting):
             return "The match is over."
+        if self.state is State.JOINING:
+            return "Connecting…"
         if self.state is not State.LINKED:
             return "Waiting for a call…" if hosting else "Waiting for the host…"
         if connection.can("start"):

@@ -22,7 +22,7 @@ A = TypeVar("A", bound=Actor)
 
 
 class Label(TextActor):
-    """A line of text that ends in an ellipsis rather than outgrow its width."""
+    """A line of text, by default in the panel's colour and no wider than the panel."""
 
     def __init__(
         self,
@@ -33,19 +33,7 @@ class Label(TextActor):
         width: int = WIDTH,
         align: str = "left",
     ) -> None:
-        super().__init__("", color, None, font, align=align)
-        self.width = width
-        self.whole_text = ""
-        self.write(text)
-
-    def write(self, text: str) -> None:
-        """Show as much of a text as fits."""
-        if text != self.whole_text:
-            self.whole_text = text
-            self.set_text(text)
-            while self.get_text_width() > self.width:
-                text = text[: min(len(text) - 1, len(text) * self.width // self.get_text_width())]
-                self.set_text(text + "…")
+        super().__init__(text, color, None, font, align=align, max_width=width)
 
 
 class NamePlate:
@@ -62,8 +50,8 @@ class NamePlate:
         """Bring it up to date."""
         self.plate.show(int(lit))
         self.stone.show(color)
-        self.name.write(name)
-        self.remark.write(remark)
+        self.name.set_text(name)
+        self.remark.set_text(remark)
 
 
 class Page:

@@ -180,3 +180,18 @@ def test_layout_getters():
 def test_mistakes_are_explained(deck, mistake, error, words):
     with pytest.raises(error, match=words):
         mistake(deck)
+
+
+def test_removing_an_end_card_gives_it():
+    hand = Deck(Suit, Rank).to_hand(shuffle=False)
+    assert (str(hand.remove_first()), str(hand.remove_last())) == ("HERZ-ASS", "PIK-DAME")
+    assert len(hand) == 4
+    hand.remove_all()
+    assert hand.remove_first() is hand.remove_last() is None
+
+
+def test_what_is_seldom_meant_gets_a_warning():
+    with pytest.warns(UserWarning, match="suits come first"):
+        hand = Deck(Rank, Suit).to_hand()
+    with pytest.warns(UserWarning, match="set_view"):
+        hand.draw()

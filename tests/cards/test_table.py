@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from actorgrid import Color, Location, Monitor, Point, delay, now, spawn
+from actorgrid import Color, GGButton, Location, Monitor, Point, delay, now, spawn
 from actorgrid.cards import (
     Card,
     CardActor,
@@ -10,8 +10,10 @@ from actorgrid.cards import (
     CardCover,
     CardGame,
     CardOrientation,
+    Deck,
     FanLayout,
     Hand,
+    HandLayout,
     RowLayout,
     StackLayout,
     TargetArea,
@@ -431,3 +433,48 @@ def test_a_cover_slides(session, lay, deck, on_top):
     assert session.drawn_position(cover).x == 200
     session.advance(300)
     assert session.drawn_position(cover).x == 300
+
+
+def test_a_card_is_clicked_and_shields_the_button_beneath(session, lay):
+    heard = []
+    session.grid.add_actor(button := GGButton("Under"), (300, 300))
+    button.add_button_listener(heard.append)
+    hand = lay(StackLayout((300, 300)), 4)
+    hand.add_card_listener(type("Ears", (), {"left_clicked": staticmethod(heard.append)})())
+    hand.set_touch_enabled(True)
+    session.click(hand[0])
+    assert heard == [hand[0]]
+    with pytest.raises(LookupError, match="not been drawn"):
+        session.click(hand[0].clone())
+
+
+@pytest.mark.parametrize(
+    ("mistake", "message"),
+    [
+        (lambda game, hand: hand.append(hand[0]), r"write insert\(card\)"),
+        (lambda game, hand: hand.pop(), "remove_last"),
+        (lambda game, hand: hand[0].flip(), "set_verso"),
+        (lambda game, hand: hand.set_view(game, StackLayout), r"Write StackLayout\(\.\.\.\)"),
+        (lambda game, hand: game.add_actor(hand[0], (1, 1)), "set_view"),
+        (lambda game, hand: HandLayout((1, 1)), "Use a StackLayout"),
+        (lambda game, hand: CardActor(hand[0]), "insert it into a Hand"),
+        (
+            lambda game, hand: hand[0].transfer(type("Mine", (Hand,), {"__init__": print})()),
+            "set up",
+        ),
+        (lambda game, hand: Deck(*[type(hand[0].get_rank())] * 2, values=lambda s: 1), "a list"),
+    ],
+)
+def test_a_mistake_is_explained(deck, mistake, message):
+    with pytest.raises(Exception, match=message), play(lambda: mistake(CardGame(), deck.to_hand())):
+        pass
+
+
+def test_equal_cards_from_two_deals_are_told_apart(session, lay):
+    shoe = lay(RowLayout((300, 300), -20), 4, 5)
+    Hand.random_batch_transfer(1, lay(StackLayout((100, 100)), 4), shoe)
+    session.advance(500)
+    assert [card.get_card_number() for card in shoe] == [4, 5, 4]
+    for card in (shoe[0], shoe[2]):
+        shoe.put_on_top(card)
+        assert session.grid.get_one_actor(CardActor).get_card() is card

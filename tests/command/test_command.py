@@ -1,4 +1,6 @@
 import os
+import runpy
+import shutil
 import subprocess
 import sys
 
@@ -8,6 +10,7 @@ from windows import eventually
 from actorgrid import _catalog, _menu
 from actorgrid._cli import main
 from actorgrid.testing import play
+from actorgrid.world import _files, _pictures
 
 NAMES = [entry.name for entry in _catalog.entries()]
 
@@ -71,13 +74,36 @@ def test_new_never_overwrites(command, tmp_path):
     assert [file.read_text() for file in (tmp_path / "mine").iterdir()] == ["precious"]
 
 
+@pytest.mark.parametrize("name", NAMES)
+def test_a_copy_starts_by_itself_and_needs_none_of_our_games(command, tmp_path, monkeypatch, name):
+    assert command("new", "copy", "--from", name)[0] == 0
+    assert not [f for f in tmp_path.glob("copy/**/*.py") if b"actorgrid_games" in f.read_bytes()]
+    started = []
+    monkeypatch.setattr("actorgrid.run", started.append)
+    monkeypatch.setattr(sys, "argv", ["game.py"])
+    monkeypatch.syspath_prepend(tmp_path / "copy")
+    # Of our own pictures it may use only the ready-made ones, which are in no subfolder.
+    (tmp_path / "ready").mkdir()
+    for file in _files.OUR_SPRITES.glob("*.png"):
+        shutil.copy(file, tmp_path / "ready")
+    monkeypatch.setattr(_files, "OUR_SPRITES", tmp_path / "ready")
+    _pictures._named.cache_clear()
+    monkeypatch.chdir(tmp_path / "copy")
+    runpy.run_path("game.py", run_name="__main__")
+    with play(*started) as session:
+        session.advance(500)
+        assert session.exit_code is None
+    for module_name, module in list(sys.modules.items()):
+        if str(vars(module).get("__file__")).startswith(str(tmp_path)):
+            del sys.modules[module_name]
+
+
 @pytest.mark.parametrize("name", ["four-in-a-row", "bauernkrieg", "gomoku", "reversi", "frogger"])
 def test_a_copy_runs_its_own_code_from_any_folder(command, display, tmp_path, name):
     assert command("new", "far/away", "--from", name)[0] == 0
     sources = list(tmp_path.glob("far/away/**/*.py"))
     for source in sources:
         source.write_bytes(source.read_bytes() + b"print(__file__)")
-        assert f"actorgrid_games.{source.parent.name}".encode() not in source.read_bytes()
     game = display.start(tmp_path / "far/away/game.py")
     display.window(game).close()
     assert game.wait(30) == 0

@@ -145,3 +145,12 @@ def test_a_snake_that_fills_the_lawn_wins():
             actor.set_location(Location(x, 0))
         session.press_key("right")
         assert session.status_text.startswith("The lawn is full. You win!")
+
+
+def test_a_quick_drag_in_life_leaves_no_gap():
+    with play(life.Life) as session:
+        session.press_key("c")
+        session.press_mouse(15, 15)
+        session.release_mouse(105, 105)
+        session.click(205, 15)
+        assert session.grid.living == {(i, i) for i in range(1, 11)} | {(20, 1)}

@@ -11,6 +11,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from actorgrid.net import LobbyClient, LobbyGame, LobbyServer, Relay, TcpNode
+from actorgrid.net._player_key import player_key, stored_secret
 from actorgrid.testing import play
 from actorgrid_games.examples.tic_tac_toe import GAME as TIC_TAC_TOE
 from actorgrid_games.four_in_a_row.rules import Board as FourInARow
@@ -344,6 +345,15 @@ def test_a_new_process_that_comes_before_the_old_link_is_known_dead(lobby):
     again = lobby.join("anna0")
     lobby.advance(30_000)
     assert again.legal_moves()
+
+
+def test_a_key_file_of_version_1_gives_the_same_key_and_stays_as_it_is(tmp_path):
+    file = tmp_path / ".actorgrid" / "player.key"
+    file.parent.mkdir()
+    file.write_bytes(bytes(range(32)))
+    key = player_key(stored_secret(), "5e7", "Grüße")
+    assert key == "84d73dcb50752bbd0686b7d177b1dec2bbee84aaebda399743e06e74805dff5f"
+    assert file.read_bytes() == bytes(range(32))
 
 
 @pytest.mark.parametrize("damage", [b"", b"short"])

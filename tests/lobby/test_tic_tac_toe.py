@@ -14,7 +14,7 @@ from actorgrid_games.examples.tic_tac_toe import GAME, Mark, main
 def test_the_example_is_short_and_the_guide_quotes_it_faithfully():
     source = Path(tic_tac_toe.__file__).read_text(encoding="utf-8")
     guide = (Path(__file__).parents[2] / "docs" / "lobby.md").read_text(encoding="utf-8")
-    assert len(source.splitlines()) < 80
+    assert len(source.splitlines()) < 85
     rules, screen, test = (part.split("```")[0] for part in guide.split("```python\n")[1:4])
     assert rules in source and screen in source
     check = "    ben.advance(100)\n    assert ben.grid.get_number_of_actors(Mark) == 1"

@@ -13,6 +13,7 @@ from actorgrid.testing import play
 class Looping(GameGrid):
     def __init__(self, idle):
         super().__init__(10, 10, 40)
+        self.add_status_bar()
         self.walker = added(self, Doer())
         self.show()
         self.do_run()

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from support import added, stage
 
@@ -5,11 +7,13 @@ from actorgrid import (
     Actor,
     Color,
     GameGrid,
+    GGButton,
     GGKeyListener,
     GGMouse,
     GGMouseListener,
     Location,
     TextEntry,
+    ask_int,
     ask_text,
     run,
     spawn,
@@ -60,6 +64,12 @@ class Sloppy(GGKeyListener):
         pass
 
 
+def hide_reset_behind_a_field():
+    grid = stage()
+    grid.reset = True
+    grid.do_reset()
+
+
 class Javanese:
     def mouseEvent(self, mouse):
         pass
@@ -96,6 +106,13 @@ class Javanese:
         (lambda: Color.brown, '"brown"'),
         (lambda: TextEntry("Name"), "width"),
         (lambda: stage().play_sound("ping"), "GGSound.PING"),
+        (lambda: Actor().get_one_actor_at, r"self\.game_grid\.get_one_actor_at"),
+        (lambda: stage().move, r"your_actor\.move"),
+        (lambda: stage().add_mouse_listener(print), "GGMouse.l_press"),
+        (hide_reset_behind_a_field, "Rename the field"),
+        (lambda: GGButton("Hit", print), "True or False"),
+        (lambda: GGButton("Hit", 100, 40), r"width=\.\.\., height=\.\.\., primary=\.\.\.\)\.$"),
+        (lambda: ask_int("Bet", 1, 100), r"minimum=\.\.\."),
         (lambda: spawn(None), r"spawn\(work, 1, 2\)"),
         (lambda: run(stage), "running already"),
     ],
@@ -110,3 +127,60 @@ def test_mistakes_outside_run():
         run(GameGrid())
     with pytest.raises(RuntimeError, match=r"run\(main\)"):
         ask_text("?")
+
+
+@pytest.mark.parametrize("name", ["_init_", "__init_", "_init__", "__int__", "__innit__"])
+def test_a_misspelt_constructor_is_refused(name):
+    with pytest.raises(TypeError, match=f"Fish.{name} would never run. Call it __init__"):
+        exec(f"class Fish(Actor):\n def {name}(self): super().__init__()", {"Actor": Actor})
+
+
+def test_a_real_conversion_to_int_is_no_mistake():
+    assert int(type("Die", (Actor,), {"__int__": lambda self: 6})()) == 6
+
+
+class Unheard(GameGrid):
+    def __init__(self):
+        super().__init__(10, 10, 40)
+        self.show()
+
+    def key_pressed(self, event):
+        pass
+
+
+class UnheardActor(Actor):
+    def mouse_event(self, mouse):
+        pass
+
+
+@pytest.mark.parametrize(
+    ("program", "message"),
+    [
+        (lambda: stage().set_status_text("hi"), "add_status_bar"),
+        (lambda: GameGrid(10, 5).show(), "cell size"),
+        (lambda: stage().set_simulation_period(0.2), "A second is 1000"),
+        (lambda: added(stage(), Actor(), 200, 120), "to_location takes pixels"),
+        (Unheard, r"Unheard.key_pressed .* self.add_key_listener"),
+        (lambda: added(stage(), UnheardActor()), "self.game_grid.add_mouse_listener"),
+    ],
+)
+def test_what_is_seldom_meant_gets_one_warning_at_the_users_line(program, message):
+    with pytest.warns(UserWarning, match=message) as warnings, play(program) as session:
+        for _ in range(2):
+            session.press_key("a")
+            session.click(5, 2)
+    assert [Path(warning.filename).parent.name for warning in warnings] in (["runtime"], ["tests"])
+
+
+def test_what_the_next_line_sets_right_gets_no_warning(recwarn):
+    def main():
+        grid = Unheard()
+        grid.set_status_text("hi")
+        grid.add_status_bar()
+        grid.add_key_listener(grid)
+        grid.remove_key_listener(grid)
+        added(grid, Actor(), 12, 3)
+
+    with play(main) as session:
+        session.press_key("a")
+    assert list(recwarn) == []

@@ -89,12 +89,11 @@ def test_scripts_that_would_show_nothing_are_told_why(start):
     code = """
 class Mine(GameGrid):
     def __init__(self):
-        super().__init__(8, 8)
+        super().__init__(8, 8, 60)
         self.set_status_text("hi")
-        self.set_simulation_period(0.2)
 run(Mine)"""
     doubts = outcome(start(code))[2]
-    assert all(fix in doubts for fix in ("self.show()", "add_status_bar", "cell size", "1000"))
+    assert all(fix in doubts for fix in ("self.show()", "add_status_bar", 'set_status_text("hi")'))
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack a display")

@@ -316,3 +316,24 @@ def test_a_loop_that_never_waits_is_named_and_can_be_interrupted(display):
     eventually(lambda: "while grid: pass" in game.output())
     game.send_signal(signal.SIGINT)
     assert game.wait(30) == 130 and "Traceback" not in game.output()
+
+
+def test_a_long_status_text_uses_the_width_of_a_wide_window(display):
+    source = """
+def main():
+    grid = GameGrid(200, 200)
+    grid.add_status_bar(30)
+    grid.set_status_text("word " * 20)
+    grid.show()
+run(main)
+"""
+    window = display.window(display.script(HEAD + source))
+    window.place(0, 0)
+    window.resize(800, 231)
+
+    def written_width():
+        bar = window.screenshot().crop((0, 201, 800, 231)).convert("L")
+        left, _, right, _ = bar.point(lambda v: 255 * (v > 99)).getbbox() or (0, 0, 0, 0)
+        return right - left
+
+    assert eventually(lambda: 650 < written_width() < 780)

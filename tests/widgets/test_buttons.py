@@ -2,6 +2,7 @@ import pytest
 from support import added, block, stage
 
 from actorgrid import (
+    Actor,
     Color,
     GGButton,
     GGButtonListener,
@@ -13,12 +14,14 @@ from actorgrid import (
     GGToggleButton,
     Location,
     Point,
+    TextActor,
     ToolBar,
     ToolBarAdapter,
     ToolBarItem,
     ToolBarSeparator,
     ToolBarStack,
     ToolBarText,
+    delay,
 )
 from actorgrid.testing import play
 
@@ -188,3 +191,37 @@ def test_a_tool_bar_lines_up_and_reports(art):
         )
         stack.show_next()
         assert session.screenshot().getpixel((40, 40)) == LOOKS[2]
+
+
+def test_only_what_feels_the_mouse_shields_a_button(session):
+    lower, upper = (Log(added(session.grid, GGButton(label), 5, 5)) for label in "ab")
+    added(session.grid, TextActor("a label on top", "white", "blue", align="center"), 5, 5)
+    session.click(220, 220)
+    assert lower.events == [] and upper.events.count("clicked") == 1
+    cover = added(session.grid, Actor(block()), 5, 5)
+    cover.add_mouse_touch_listener(lambda *_: None, GGMouse.l_press)
+    session.click(220, 220)
+    assert upper.events.count("clicked") == 1
+
+
+@pytest.mark.parametrize("how", ["greyed", "hidden", "absent", "usable"])
+def test_a_queued_press_counts_only_if_the_button_was_usable_then(session, how):
+    hit, deal = GGButton("Hit"), added(session.grid, GGButton("Deal"), 2, 2)
+    log = Log(hit)
+    if how != "absent":
+        added(session.grid, hit, 5, 5).set_enabled(how != "greyed")
+    if how == "hidden":
+        hit.hide()
+
+    def dealing(_):
+        delay(500)
+        hit.remove_self()
+        added(session.grid, hit, 5, 5).set_enabled(True)
+
+    deal.add_button_listener(dealing)
+    session.click(deal)
+    session.click(Location(5, 5))
+    session.advance(1000)
+    assert log.events.count("clicked") == (how == "usable")
+    session.click(hit)
+    assert log.events.count("clicked") == (how == "usable") + 1

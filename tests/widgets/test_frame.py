@@ -86,7 +86,8 @@ def test_status_text_stays_inside_its_bar(session, height, text):
     session.grid.add_status_bar(height)
     bar = session.screenshot().crop((0, 449, 401, 449 + height))
     left, _, right, _ = bar.convert("L").point(lambda v: 255 * (v > 99)).getbbox()
-    assert left >= 10 and right <= 392 and bar.getpixel((0, 0)) == Theme.PANEL
+    assert left >= 10 and right <= 392 and bar.getpixel((0, 1)) == Theme.PANEL
+    assert bar.getpixel((0, 0)) == Theme.SURFACE  # The line below the navigation bar.
     assert session.status_text == session.grid.get_status_text() == text
 
 
@@ -118,3 +119,13 @@ def test_a_key_saves_screenshots_without_overwriting(session, tmp_path, monkeypa
     assert (tmp_path / "screenshot-1.png").read_text() == "mine"
     with Image.open("screenshot-2.png") as saved:
         assert saved.tobytes() == session.screenshot().tobytes()
+
+
+def test_the_inspectors_plate_makes_way_for_the_pointer(session):
+    corner = added(session.grid, Doer(id), 9, 9)
+    session.press_key("F7")
+    assert session.screenshot().getpixel((380, 385)) != (255, 0, 0)
+    session.move_mouse(380, 385)
+    assert session.screenshot().getpixel((380, 385)) == (255, 0, 0)
+    session.drag(380, 385, 20, 20)
+    assert corner.get_location() == (0, 0)

@@ -7,11 +7,13 @@ from actorgrid import (
     Font,
     GGMouse,
     MessageLog,
+    TextActor,
     TextEntry,
     ask_int,
     ask_text,
     ask_yes_no,
     show_message,
+    spawn,
 )
 from actorgrid.runtime._scheduler import current
 from actorgrid.testing import play
@@ -127,3 +129,18 @@ def test_a_dialog_from_a_handler_takes_the_input_and_cycles_go_on(session):
     session.click(5, 5)
     session.close_window()
     assert (results, session.grid.get_nb_cycles(), session.exit_code) == ([True, False], 10, None)
+
+
+def test_a_number_must_keep_within_its_limits(session):
+    answers = []
+    spawn(lambda: answers.append(ask_int("Bet?", minimum=1, maximum=100)))
+    for typed in (0, 101, 100):
+        session.answer(typed)
+    assert answers == [100]
+
+
+def test_a_text_keeps_within_its_greatest_width():
+    text = TextActor("word " * 50, max_width=100)
+    assert 80 < text.get_text_width() <= 100 and text.get_text() == "word " * 50
+    text.set_text("word")
+    assert text.get_text_width() == TextActor("word").get_text_width()

@@ -183,3 +183,11 @@ def test_german_and_chinese_have_glyphs():
     ):
         skip_for_lack_of("no Chinese font is installed")
     assert len({missing, *map(look, "五子棋")}) == 4
+
+
+@pytest.mark.parametrize("kind", [Location, Point])
+def test_a_pair_of_coordinates_stands_for_its_tuple(kind):
+    pair = kind(2, 3)
+    assert pair == (2, 3) and (2, 3) in [pair] and pair != (3, 2) and pair != (2, 3, 0)
+    assert {(2, 3): "goal"}[pair] == "goal" and (pair[0], pair[-1]) == (2, 3)
+    assert Location(2, 3) != Point(2, 3)

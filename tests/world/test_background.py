@@ -1,7 +1,7 @@
 import pytest
 from support import added, block
 
-from actorgrid import Actor, Color, Font, Location, Point
+from actorgrid import Actor, Color, Font, GameGrid, Location, Point
 
 
 @pytest.fixture
@@ -119,3 +119,18 @@ def test_the_panel_has_y_upward(session, draw, box, filled):
     assert (
         picture.getpixel(((box[0] + box[2]) // 2, (box[1] + box[3]) // 2)) == Color.red
     ) == filled
+
+
+@pytest.mark.parametrize("tiled", [False, True])
+def test_what_fills_the_cells_covers_the_closing_pixels_too(session, tiled):
+    if tiled:
+        tiles = session.grid.create_tile_map(2, 2, 200, 200)
+        for column, row in ((0, 0), (0, 1), (1, 0), (1, 1)):
+            tiles.set_image(block(200, 200), column, row)
+    else:
+        session.grid.set_bg_image_path(block(400, 400))
+    assert session.screenshot().getcolors() == [(401 * 401, (255, 0, 0))]
+
+
+def test_the_background_colour_can_be_a_keyword():
+    assert GameGrid(3, 3, 20, bg_color="blue").get_bg().get_color(Location(1, 1)) == Color.blue

@@ -151,3 +151,10 @@ def test_tiles_lie_under_actors_and_scroll_smoothly(session):
     assert session.screenshot().getpixel((25, 55)) == Color.red
     with pytest.raises(IndexError, match="5 x 5"):
         tiles.set_image(block(), 5, 0)
+
+
+def test_collision_tiles_need_a_tile_map():
+    grid = GameGrid(10, 10, 40)
+    added(grid, Hitter()).add_collision_tile((0, 0))
+    with pytest.raises(RuntimeError, match=r"Hitter has collision tiles.*create_tile_map"):
+        grid.act_all()

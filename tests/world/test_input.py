@@ -267,3 +267,13 @@ def test_losing_focus_releases_keys_and_drags(session):
     session.set_focus(True)
     assert keys.log[1:] == [-37] and not session.grid.is_key_pressed(37)
     assert log == ["l_press", "l_release", "deactivated", "activated"]
+
+
+def test_events_print_as_they_are_named(session):
+    events = []
+    session.grid.add_key_listener(events.append)
+    session.grid.add_mouse_listener(events.append, GGMouse.r_click)
+    session.press_key("left")
+    session.press_key("ü")
+    session.click(Point(3, 4), right=True)
+    assert str(events) == "[<KeyEvent VK_LEFT>, <KeyEvent 'ü'>, <GGMouse r_click at (3, 4)>]"

@@ -1,0 +1,114 @@
+"""Adds the likely fix to an error in the user's code, and prints it."""
+
+import re
+import sys
+import traceback
+from contextlib import suppress
+from difflib import get_close_matches
+from inspect import signature
+from operator import attrgetter
+from typing import Any
+
+from ._mistakes import (
+    JavaSpellingCheck,
+    forgotten_init,
+    is_frameworks_field,
+    python_spelling,
+    users_frames,
+)
+
+_INSTEAD = {
+    "equals": "a == b",
+    "contains": "b in a",
+    "Hand.append": "insert(card)",
+    "Hand.add": "insert(card)",
+    "Hand.clear": "remove_all()",
+    "Hand.pop": "remove_last(), or get_last().transfer(other_hand)",
+    "Card.flip": "set_verso(not card.is_verso())",
+    "Deck.shuffle": "to_hand() or dealing_out(players, each), which shuffle",
+}
+_PAIRS = ("location", "point", "offset", "center", "position")
+
+
+def explain(error: BaseException) -> None:
+    """Add a note to an error that has a well-known cause."""
+    hint = _hint(error)
+    if hint and hint not in getattr(error, "__notes__", ()):
+        error.add_note(hint)
+
+
+def _hint(error: BaseException) -> str | None:
+    if isinstance(error, TypeError):
+        return _call_hint(str(error))
+    if not isinstance(error, AttributeError) or not error.name:
+        return None
+    if isinstance(error.obj, JavaSpellingCheck) and is_frameworks_field(error.obj, error.name):
+        return forgotten_init(error.obj)
+    lines = traceback.extract_tb(error.__traceback__)
+    if error.obj is None and lines and f"game_grid.{error.name}" in (lines[-1].line or ""):
+        return "game_grid is None until the actor is added. Move this code to its reset method."
+    return _name_hint(error.obj, error.name)
+
+
+def _call_hint(message: str) -> str | None:
+    if "required positional argument: 'self'" in message:
+        return "This method was called on a class. Make an object first, as in Fish()."
+    if message.startswith("super() "):
+        return "Write super().__init__(...) for Java's super(...)."
+    if re.match(r"'(bool|int|float|str|list|NoneType)' object is not callable", message):
+        return "If a field of yours has the name of a method, it hides that. Rename the field."
+    if message.endswith("argument: 'mask'"):
+        return "The mask says which events you want, such as GGMouse.l_press."
+    call = re.match(r"([\w.]+)\(\) takes", message)
+    method = call and _public(call[1])
+    if not method:
+        return None
+    parameters = [p for p in signature(method).parameters.values() if p.name != "self"]
+    names = [p.name + "=..." * (p.kind is p.KEYWORD_ONLY) for p in parameters]
+    pair = " A location or point is one argument: (x, y) in brackets."
+    return f"It takes ({', '.join(names)}).{pair * any(name.endswith(_PAIRS) for name in names)}"
+
+
+def _public(name: str) -> Any:
+    """One of our functions or classes, or with a dot a method, if it has been imported."""
+    for module in ("actorgrid", "actorgrid.cards", "actorgrid.net", "actorgrid.physics"):
+        with suppress(AttributeError):
+            return attrgetter(name)(sys.modules.get(module))
+    return None
+
+
+def _name_hint(owner: object, name: str) -> str | None:
+    meant, cls = python_spelling(name), owner if isinstance(owner, type) else type(owner)
+    ours = [base.__name__ for base in cls.__mro__ if base.__module__.startswith("actorgrid.")]
+    if meant != name and hasattr(owner, meant):
+        return f"{name} is Java's spelling. Write {meant}."
+    for key in (name, *(f"{base}.{name}" for base in ours)):
+        if key in _INSTEAD:
+            return f"In place of {name}, write {_INSTEAD[key]}."
+    if not ours:
+        return None
+    if "Color" in ours:
+        return f'Other colours have names in quotes, such as "{meant}".'
+    if "Actor" in ours and _public(f"GameGrid.{meant}"):
+        return f"That belongs to the grid. In an actor, write self.game_grid.{meant}."
+    if "GameGrid" in ours and _public(f"Actor.{meant}"):
+        return f"That belongs to an actor, not to the grid. Write your_actor.{meant}."
+    guesses = [f"get_{meant}()"] if hasattr(owner, f"get_{meant}") else []
+    guesses += get_close_matches(meant, [n for n in dir(owner) if n[0] != "_"], 1, 0.85)
+    if guesses:
+        return f"Did you mean {guesses[0]}?"
+    return (
+        f"The cheat sheet lists what {ours[0]} has. "
+        "If Java has this member, the porting page says what to use instead."
+    )
+
+
+def report(error: BaseException) -> None:
+    """Print an error with the user's own lines only, unless Python is in development mode."""
+    explain(error)
+    summary = traceback.TracebackException.from_exception(error)
+    link: traceback.TracebackException | None = summary
+    while link and not sys.flags.dev_mode:
+        link.stack = users_frames(link.stack) or link.stack
+        link = link.__cause__ or link.__context__
+    print("".join(summary.format()), end="", file=sys.stderr)

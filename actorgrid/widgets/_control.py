@@ -1,0 +1,90 @@
+"""What all buttons have in common."""
+
+from __future__ import annotations
+
+from ..world._actor import Actor
+from ..world._awt import Point, PointLike
+from ..world._callbacks import Callback, Callbacks
+from ..world._mouse import GGMouse
+from ..world._pictures import Picture
+from ..world._state import state_of
+from ..world._touch import rectangle_area, touch_of
+from ._base import as_widget
+
+
+class Control:
+    """A button's state, kept apart from the fields of its subclasses."""
+
+    def __init__(self, button: GGButtonBase) -> None:
+        self.button = button
+        self.hovered = self.down = self.on = False
+        self.listeners = Callbacks()
+        self.awake = False
+        """As in Java, a button is inert until it has a listener."""
+        self.state = as_widget(button, self._on_mouse)
+        self.state.widget = self
+        self.touch = touch_of(self.state)
+
+    def picture(self) -> Picture:
+        """The present look."""
+        raise NotImplementedError
+
+    def pressed(self) -> None:
+        """React to the press."""
+
+    def released(self, inside: bool) -> None:
+        """React to the release."""
+
+    def refresh(self) -> None:
+        """Show the present look."""
+        self.state.dress(self.picture())
+
+    def listen(self, listeners: dict[str, Callback]) -> None:
+        """Take listeners, in place of those for the same events."""
+        self.listeners.update(listeners)
+        self.awake = True
+
+    def tell(self, event: str, *args: object) -> None:
+        """Call the listener for an event, if there is one."""
+        self.listeners.tell(event, self.button, *args)
+
+    def _on_mouse(self, event: int, spot: Point) -> None:
+        was_down, active = self.down, self.touch.enabled and self.awake
+        if event in (GGMouse.enter, GGMouse.leave):
+            self.hovered = event == GGMouse.enter and self.awake
+        else:
+            self.down = event == GGMouse.l_press and active
+        self.refresh()
+        if not active:
+            return
+        if event == GGMouse.l_press:
+            self.state.placed().mouse.claimed = True
+            self.pressed()
+        elif event != GGMouse.l_release:
+            self.tell("button_entered" if self.hovered else "button_exited")
+        elif was_down:
+            self.released(self.hovered)
+
+
+class GGButtonBase(Actor):
+    """What all buttons have in common. A button is an actor, placed with `add_actor`."""
+
+    def set_enabled(self, enabled: bool) -> None:
+        """Let the button be used, or grey it out."""
+        control = control_of(self)
+        control.touch.enabled = enabled
+        control.refresh()
+
+    def is_enabled(self) -> bool:
+        """Whether the button can be used."""
+        return control_of(self).touch.enabled
+
+    def set_hotspot_area(self, center: PointLike, width: float, height: float) -> None:
+        """Be pressed only in a rectangle, given from the button's centre."""
+        touch_of(state_of(self)).area = rectangle_area(center, width, height)
+
+
+def control_of(button: GGButtonBase) -> Control:
+    """A button's state."""
+    control: Control = state_of(button).widget
+    return control
