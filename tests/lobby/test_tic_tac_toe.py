@@ -39,9 +39,11 @@ def test_mistakes_in_the_rules_are_named_at_once(members, message):
 
 def test_the_list_of_tables_covers_the_games_own_buttons():
     with play(main) as session:
-        session.grid.add_actor(button := GGButton("Mine"), (150, 400))
+        session.grid.add_actor(button := GGButton("Mine"), (460, 618))
+        button.add_button_listener(lambda _: pytest.fail("it was pressed through the wall"))
         session.click_button("Host a lobby")
         session.advance(500)
+        session.click(460, 630)
         with pytest.raises(LookupError, match="covered"):
             session.point_at(button)
 
