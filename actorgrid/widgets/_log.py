@@ -1,6 +1,9 @@
 """A scrolling list of messages."""
 
 from collections import deque
+from functools import lru_cache
+
+from PIL import Image
 
 from ..world._actor import Actor
 from ..world._awt import Color, ColorLike, Font, Point, to_color
@@ -63,7 +66,7 @@ class MessageLog(Actor):
         shown = lines[first : first + rows]
 
         def paint(canvas: Canvas) -> None:
-            canvas.box((0, 0, width, height), Theme.FIELD, RADIUS, Theme.SURFACE)
+            canvas.image.paste(_ground(width, height, canvas.scale))
             for row, (line, color) in enumerate(shown):
                 canvas.label(
                     line, _PADDING, height / 2 + (row - (rows - 1) / 2) * _LINE, color, _FONT
@@ -75,3 +78,11 @@ class MessageLog(Actor):
                 canvas.box((width - _BAR - 2, top, 5, thumb), Theme.BORDER, 2.5)
 
         self.__state.dress(painted(width, height, paint))
+
+
+@lru_cache(maxsize=4)
+def _ground(width: int, height: int, scale: float) -> Image.Image:
+    """Kept, because painting it takes longer than writing all the lines."""
+    area = (0, 0, width, height)
+    ground = painted(width, height, lambda c: c.box(area, Theme.FIELD, RADIUS, Theme.SURFACE))
+    return ground.render(scale)
