@@ -72,10 +72,7 @@ class GridWindow(arcade.Window):
         if self.caption != settings.title:
             self.set_caption(settings.title)
         if self._content != (self.frame.width, self.frame.height):
-            self._content = (self.frame.width, self.frame.height)
-            # On X11 alone, pyglet's set_size counts in the screen's units.
-            units = _screen_units() if pyglet.compat_platform.startswith("linux") else 1
-            self.set_size(*(round(n * units) for n in self._fitted_size()))
+            self._refit()
         if settings.wants_move and settings.position:
             self.set_location(*settings.position)
         if settings.wants_focus and not self._minimised:
@@ -197,6 +194,15 @@ class GridWindow(arcade.Window):
     def on_close(self) -> None:
         """The grid decides whether its window closes."""
         self.frame.stage.window.request_close()
+
+    def _refit(self) -> None:
+        """Follow a grid of another size, unless the player has chosen the window's."""
+        untouched = math.dist(self.get_size(), self._fitted_size()) < 3
+        self._content, self._exposed = (self.frame.width, self.frame.height), True
+        if untouched:
+            # On X11 alone, pyglet's set_size counts in the screen's units.
+            units = _screen_units() if pyglet.compat_platform.startswith("linux") else 1
+            self.set_size(*(round(n * units) for n in self._fitted_size()))
 
     def _on_x11(self, function: str, *args: object) -> None:
         """Call Xlib for this window, where pyglet has no way of its own."""

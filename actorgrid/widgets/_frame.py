@@ -33,6 +33,8 @@ class Frame:
         self.inspector: Inspector | None = None
         self._layout: object = None
         self._margin = 0
+        self._pointer = (-1, -1)
+        self._paused_to_inspect = False
         self._stale = True
         self._pressed: dict[bool, Pane] = {}
         self._speaker = stage.scheduler.local(Speaker)
@@ -69,19 +71,20 @@ class Frame:
             for bar in self.bars:
                 bar.follow()
             if self.inspector:
-                self.inspector.follow()
+                self.inspector.follow(self._pointer)
             self.stage.scheduler.announce_switch(None)
 
     def move(self, x: int, y: int) -> None:
         """The pointer is at a pixel of the frame, or beyond it."""
-        if self.inspector:
-            self.inspector.dodge(x - self.panes[0].x, y)
+        self._pointer = (x - self.panes[0].x, y)
+        self._stale |= bool(self.inspector)
         if not self._is_blocked():
             for pane in dict.fromkeys(self._pressed.values() or self._input_panes()):
                 pane.stage.mouse.move(x - pane.x, y - pane.y)
 
     def leave(self) -> None:
         """The pointer has left the window."""
+        self._pointer = (-1, -1)
         for pane in self.panes:
             pane.stage.mouse.leave()
 
@@ -107,8 +110,12 @@ class Frame:
         """A key goes down."""
         code, cycle = event.get_key_code(), self.stage.cycle
         if code == KeyEvent.VK_F6 and self.inspector:
+            self._paused_to_inspect = cycle.running
             (cycle.pause if cycle.running else cycle.run)()
         elif code == KeyEvent.VK_F7:
+            if self._paused_to_inspect:  # Without the inspector, the game would seem to hang.
+                self._paused_to_inspect = False
+                cycle.run()
             self._inspect(not self.inspector)
         elif code == KeyEvent.VK_F8:
             save_screenshot(self)

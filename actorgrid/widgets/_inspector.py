@@ -77,21 +77,16 @@ class Inspector(GameGrid):
         self.card.at_right = x < geometry.width / 2
         self.game.changed()
 
-    def dodge(self, x: int, y: int) -> None:
-        """Send a plate that the pointer has come onto to the other side, to free what it covers."""
-        for note in (self.summary, self.card):
-            if state_of(note).is_touched(x, y, self.game.now()):
-                note.at_right = x < self.game.geometry.width / 2
-                self.game.changed()
-
-    def follow(self) -> None:
-        """Show the game's present state."""
+    def follow(self, pointer: tuple[int, int]) -> None:
+        """Show the game's present state, with the plates out of the pointer's way."""
         self._follow_shapes()
         cycle = self.game.cycle
         hint = "F6 pauses" if cycle.running else "paused: click or drag an actor"
-        self._write(self.summary, (f"{self.rate} · cycle {cycle.count}", hint), bottom=True)
+        self._write(
+            self.summary, (f"{self.rate} · cycle {cycle.count}", hint), pointer, bottom=True
+        )
         if self.picked and self.picked.listed:
-            self._write(self.card, describe(self.picked), bottom=False)
+            self._write(self.card, describe(self.picked), pointer, bottom=False)
         else:
             self.card.hide()
 
@@ -110,12 +105,17 @@ class Inspector(GameGrid):
                 outline.direction, outline.mirror = state.angle(), state.mirror
                 outline.dress(_outline(shape))
 
-    def _write(self, note: _Note, lines: tuple[str, ...], *, bottom: bool) -> None:
+    def _write(
+        self, note: _Note, lines: tuple[str, ...], pointer: tuple[int, int], *, bottom: bool
+    ) -> None:
         picture = _plate(lines, min(self.get_pg_width() - 8, 320))
-        x = note.at_right * (self.get_pg_width() - picture.width - 8) + 4 - picture.left
-        y = bottom * (self.get_pg_height() - picture.height - 8) + 4 - picture.top
+        lefts = (4, self.get_pg_width() - picture.width - 4)
+        top = self.get_pg_height() - picture.height - 4 if bottom else 4
+        x, y = pointer
+        if 0 <= x - lefts[note.at_right] < picture.width and 0 <= y - top < picture.height:
+            note.at_right = x < self.get_pg_width() / 2
         state_of(note).dress(picture)
-        note.set_location((x, y))
+        note.set_location((lefts[note.at_right] - picture.left, top - picture.top))
         note.show()
 
 

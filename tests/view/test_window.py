@@ -337,3 +337,22 @@ run(main)
         return right - left
 
     assert eventually(lambda: 650 < written_width() < 780)
+
+
+def test_a_window_follows_its_grids_size_until_the_player_chooses_one(display):
+    source = """
+def main():
+    grid = GameGrid(4, 4, 50, bg_color="red", navigation=False)
+    grid.add_key_listener(lambda _: grid.set_nb_horz_cells(grid.nb_horz_cells + 2))
+    grid.show()
+run(main)
+"""
+    window = display.window(display.script(HEAD + source))
+    window.place(0, 0)
+    window.key("a")
+    eventually(lambda: window.geometry()[2:] == (301, 201))
+    window.resize(900, 402)
+    eventually(lambda: similar(window.pixel(200, 390), (255, 0, 0)))
+    window.key("a")
+    eventually(lambda: similar(window.pixel(80, 390), (255, 0, 0)))
+    assert window.geometry()[2:] == (900, 402)

@@ -129,3 +129,19 @@ def test_the_inspectors_plate_makes_way_for_the_pointer(session):
     assert session.screenshot().getpixel((380, 385)) == (255, 0, 0)
     session.drag(380, 385, 20, 20)
     assert corner.get_location() == (0, 0)
+
+
+def test_the_inspector_opens_beside_a_resting_pointer(session):
+    added(session.grid, Doer(id), 9, 9)
+    session.move_mouse(380, 385)
+    session.press_key("F7")
+    assert session.screenshot().getpixel((380, 385)) == (255, 0, 0)
+
+
+@pytest.mark.parametrize("running", [True, False])
+def test_a_pause_for_the_inspector_ends_with_it(session, running):
+    if running:
+        session.grid.do_run()
+    for key in ("F7", "F6", "F7") if running else ("F7", "F7"):
+        session.press_key(key)
+    assert session.grid.is_running() == running
