@@ -245,8 +245,8 @@ def machines() -> None:
 
 
 def backdrop(width: int, height: int, top: int, bottom: int) -> Canvas:
-    """A gradient for a grid of this size, with the pixel for its closing line."""
-    canvas = Canvas(Image.new("RGBA", (width + 1, height + 1)))
+    """A gradient for a grid of this size."""
+    canvas = Canvas(Image.new("RGBA", (width, height)))
     shade(canvas, rounded_box(-4, 0, width + 9, height + 4), Color(top), Color(bottom))
     return canvas
 

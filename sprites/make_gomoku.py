@@ -23,7 +23,7 @@ def peaks(x: float, waves: list[tuple[float, float, float]]) -> float:
 
 def landscape() -> None:
     """Misty mountains at dusk."""
-    width, height = 981, 641
+    width, height = 980, 640
     canvas, dice = Canvas(Image.new("RGBA", (width, height))), random.Random(8)
     shade(canvas, rounded_box(0, 0, width, height), Color(58, 78, 128), Color(58, 78, 128))
     shade(canvas, rounded_box(0, 0, width, 330), Color(70, 92, 142), Color(255, 196, 150))

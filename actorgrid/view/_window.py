@@ -65,8 +65,6 @@ class GridWindow(arcade.Window):
     def follow(self) -> None:
         """Hand over a waiting key, and mirror the title, size and position."""
         self._flush_key()
-        if self._content == (self.frame.width, self.frame.height):
-            self.frame.widen(self.width * self.frame.height / max(self.height, 1))
         self.frame.update()
         settings = self.frame.stage.window
         if self.caption != settings.title:
@@ -184,7 +182,8 @@ class GridWindow(arcade.Window):
             settings.report("window_moved", *position)
 
     def on_resize(self, width: int, height: int) -> None:
-        """Draw again."""
+        """Draw again, with a status bar as wide as the window."""
+        self.frame.widen(width / max(height, 1))
         self._exposed = True
 
     def on_expose(self) -> None:

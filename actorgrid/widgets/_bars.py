@@ -46,7 +46,7 @@ class Bar(GameGrid):
 class StatusBar(Bar):
     """The status text and, once there has been a sound, a loudspeaker that mutes."""
 
-    def __init__(self, game: Stage, width: int, height: int, margin: int) -> None:
+    def __init__(self, game: Stage, width: int, height: int, margin: int = 0) -> None:
         super().__init__(game, width + 2 * margin, height)
         self.margin = margin
         """The pixels by which it reaches beyond the game on each side, in a wide window."""

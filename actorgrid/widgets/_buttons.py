@@ -52,18 +52,26 @@ class GGToggleButtonListener(JavaSpellingCheck):
 
 
 class _Face(Control):
+    rollover_images: int
+
     def __init__(
         self,
         button: GGButtonBase,
         face: PathLike,
-        images: int,
+        is_rollover: bool,
         size: tuple[int | None, int],
         primary: bool,
     ) -> None:
+        if not isinstance(is_rollover, bool):
+            raise TypeError(
+                f"A button's second argument is True or False, not {is_rollover!r}. "
+                "Give a size as width=100, and add a listener once the button is made."
+            )
         super().__init__(button)
         self.text, self.size, self.primary = os.fspath(face), size, primary
         self.images: list[Picture] = []
         if PurePath(self.text.strip()).suffix.lower() in _IMAGE_ENDINGS:
+            images = self.rollover_images if is_rollover else 2
             self.images = [to_picture(numbered(face, n), type(button)) for n in range(images)]
         self.refresh()
 
@@ -83,6 +91,8 @@ class _Face(Control):
 
 
 class _Push(_Face):
+    rollover_images = 3
+
     def pressed(self) -> None:
         self.tell("button_pressed")
 
@@ -93,6 +103,8 @@ class _Push(_Face):
 
 
 class _Toggle(_Face):
+    rollover_images = 4
+
     def pressed(self) -> None:
         self.on, self.down = not self.on, False
         self.refresh()
@@ -126,7 +138,7 @@ class GGButton(GGButtonBase):
         primary: bool = False,
     ) -> None:
         super().__init__()
-        self.__face = _Push(self, face, 3 if _flag(is_rollover) else 2, (width, height), primary)
+        self.__face = _Push(self, face, is_rollover, (width, height), primary)
 
     def add_button_listener(self, listener: object) -> None:
         """Take a GGButtonListener, or a function `listener(button)` for clicks."""
@@ -164,7 +176,7 @@ class GGToggleButton(GGButtonBase):
         height: int = 34,
     ) -> None:
         super().__init__()
-        self.__face = _Toggle(self, face, 4 if _flag(is_rollover) else 2, (width, height), False)
+        self.__face = _Toggle(self, face, is_rollover, (width, height), False)
 
     def add_toggle_button_listener(self, listener: object) -> None:
         """Have `listener(button, toggled)` called when the player switches the button."""
@@ -182,12 +194,3 @@ class GGToggleButton(GGButtonBase):
     def get_text(self) -> str:
         """The label."""
         return self.__face.text
-
-
-def _flag(is_rollover: object) -> bool:
-    if not isinstance(is_rollover, bool):
-        raise TypeError(
-            f"A button's second argument is True or False, not {is_rollover!r}. "
-            "Give a size as width=100, and add a listener once the button is made."
-        )
-    return is_rollover

@@ -31,9 +31,8 @@ class Dialog(GameGrid):
         objection: Callable[[str], str] = lambda text: "",
     ) -> None:
         self.prompt, self.objection = str(prompt), objection
-        lines = wrap(self.prompt[:_MAX_LENGTH], Theme.FONT, 460)
-        if len(lines) > _MAX_LINES or len(self.prompt) > _MAX_LENGTH:
-            lines[_MAX_LINES - 1 :] = ["…"]
+        shown = self.prompt[:_MAX_LENGTH] + "…" * (len(self.prompt) > _MAX_LENGTH)
+        lines = wrap(shown, Theme.FONT, 460, _MAX_LINES)
         inner = max(316, *(math.ceil(text_width(line, Theme.FONT)) for line in lines))
         bottom = _MARGIN + len(lines) * math.ceil(Theme.FONT.size * LINE_HEIGHT)
         width, height = inner + 2 * _MARGIN, bottom + (78 if default is None else 132)
@@ -110,6 +109,8 @@ def ask_int(
     title: str | None = None,
 ) -> int | None:
     """Wait for a whole number within the limits; None if the player cancels."""
+    if minimum > maximum:
+        raise ValueError(f"No number is from {minimum} to {maximum}. Swap minimum and maximum.")
 
     def objection(text: str) -> str:
         if (number := _to_int(text)) is None:

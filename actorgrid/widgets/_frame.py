@@ -32,7 +32,7 @@ class Frame:
         self.bars: list[Bar] = []
         self.inspector: Inspector | None = None
         self._layout: object = None
-        self._margin = 0
+        self._aspect = 0.0
         self._pointer = (-1, -1)
         self._paused_to_inspect = False
         self._stale = True
@@ -49,11 +49,9 @@ class Frame:
         del self._speaker.on_change[self._changed]
         self.stage.window.on_change = None
 
-    def widen(self, width: float) -> None:
-        """Let the status bar use a window that is this wide, in the frame's pixels."""
-        margin = min(max(int(width - self.width) // 2, 0), _WIDEST_MARGIN)
-        if margin != self._margin:
-            self._margin, self._stale = margin, True
+    def widen(self, aspect: float) -> None:
+        """Let the status bar fill a window that is this many times as wide as it is high."""
+        self._aspect, self._stale = aspect, True
 
     def update(self) -> None:
         """Bring the layout and the bars up to date."""
@@ -64,13 +62,16 @@ class Frame:
         self._stale = False
         window = self.stage.window
         with activated(self.stage.scheduler):
-            layout = (self.stage.geometry, window.navigation, window.status_height, self._margin)
+            layout = (self.stage.geometry, window.navigation, window.status_height)
             if layout != self._layout:
                 self._layout = layout
                 self._lay_out()
+            self._fit_status_bar()
             for bar in self.bars:
                 bar.follow()
             if self.inspector:
+                # Once the game has run again, a later pause is the game's own.
+                self._paused_to_inspect &= not self.stage.cycle.running
                 self.inspector.follow(self._pointer)
             self.stage.scheduler.announce_switch(None)
 
@@ -184,11 +185,17 @@ class Frame:
         self.width = max(geometry.width, NAVIGATION_SIZE[0] if window.navigation else 0)
         self.bars = [NavigationBar(self.stage, self.width)] if window.navigation else []
         if window.status_height:
-            margin = min(self._margin, (MAX_SIDE - self.width) // 2)
-            self.bars.append(StatusBar(self.stage, self.width, window.status_height, margin))
+            self.bars.append(StatusBar(self.stage, self.width, window.status_height))
         self.panes = [Pane(self.stage, (self.width - geometry.width) // 2, 0)]
         self.height = geometry.height
         for bar in self.bars:
-            self.panes.append(Pane(stage_of(bar), (self.width - bar.width) // 2, self.height))
+            self.panes.append(Pane(stage_of(bar), 0, self.height))
             self.height += bar.height
         self._inspect(inspecting)
+
+    def _fit_status_bar(self) -> None:
+        spare = min(self._aspect * self.height, MAX_SIDE) - self.width
+        margin = min(max(int(spare) // 2, 0), _WIDEST_MARGIN)
+        if self.bars and isinstance(bar := self.bars[-1], StatusBar) and bar.margin != margin:
+            self.bars[-1] = StatusBar(self.stage, self.width, bar.height, margin)
+            self.panes[-1] = Pane(stage_of(self.bars[-1]), -margin, self.panes[-1].y)

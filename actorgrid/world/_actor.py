@@ -19,7 +19,7 @@ from ._collisions import collisions_of
 from ._files import PathLike
 from ._listeners import GGActorCollisionListener, GGMouseTouchListener, GGTileCollisionListener
 from ._location import Location, LocationLike, to_cell, whole
-from ._pictures import ImageLike, Picture, check_size, numbered, to_picture
+from ._pictures import ImageLike, check_size, to_pictures
 from ._pose import Easing, to_easing
 from ._scene import checked_class
 from ._state import ActorState, state_of
@@ -54,7 +54,7 @@ class Actor(JavaSpellingCheck):
     def __init__(self, *args: Any, rotatable: bool = False, nb_sprites: int = 1) -> None:
         if args and isinstance(args[0], bool):
             rotatable, args = args[0], args[1:]
-        self.__state = ActorState(self, _pictures(args, nb_sprites, type(self)), rotatable)
+        self.__state = ActorState(self, to_pictures(args, nb_sprites, type(self)), rotatable)
         self.game_grid = None  # type: ignore[assignment]
         self.nb_cycles = 0
 
@@ -358,7 +358,7 @@ class Actor(JavaSpellingCheck):
 
     def add_collision_tile(self, location: LocationLike) -> None:
         """Test against a tile of the tile map after each act."""
-        collider_of(self.__state).tiles.add(to_cell(location))
+        collider_of(self.__state).add_tile(to_cell(location))
 
     def add_collision_tiles(self, locations: Iterable[LocationLike]) -> None:
         """The same for several."""
@@ -455,15 +455,3 @@ class Actor(JavaSpellingCheck):
         if state.stage is None:
             state.placed()
         return state.cell
-
-
-def _pictures(sources: Any, count: int, owner: type) -> tuple[Picture, ...]:
-    if len(sources) == 2 and isinstance(sources[1], int):
-        sources, count = sources[:1], sources[1]
-    if len(sources) == 1 and isinstance(sources[0], list | tuple):
-        sources = sources[0]
-    if count != 1:
-        if count < 1 or len(sources) != 1 or isinstance(sources[0], Image.Image):
-            raise ValueError('A number of sprites goes with one file name: Actor("token.png", 2).')
-        sources = [numbered(sources[0], number) for number in range(count)]
-    return tuple([to_picture(source, owner) for source in sources])

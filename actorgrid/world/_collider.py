@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from ..runtime._mistakes import users_line
 from ._callbacks import Callback
 from ._collisions import are_colliding, collisions_of, placed_shape
 from ._location import Location
@@ -71,6 +72,12 @@ class Collider:
             self.classes.append(cls)
             self.partners.add(cls)
 
+    def add_tile(self, tile: tuple[int, int]) -> None:
+        """Register a tile. The map may come later, so its lack shows only at the first test."""
+        if not self.tiles.order:
+            self._tiles_added_at = users_line()
+        self.tiles.add(tile)
+
     def restart(self) -> None:
         """Follow a reset."""
         self.partners.enabled = True
@@ -86,10 +93,13 @@ class Collider:
             for other in self._registered(near):
                 if are_colliding(state, other):
                     self.partners.report(state.actor, other.actor)
-        if self.tiles.order and not stage.tiles:
-            name = type(state.actor).__name__
-            raise RuntimeError(f"This {name} has collision tiles. Call create_tile_map first.")
-        if stage.tiles and self.tiles.is_due() and (shape := placed_shape(state)):
+        if self.tiles.is_due() and (shape := placed_shape(state)):
+            if not stage.tiles:
+                file, line = self._tiles_added_at
+                raise RuntimeError(
+                    f"This {type(state.actor).__name__} has collision tiles from line {line} of "
+                    f"{file}, but its grid has no tile map. Call create_tile_map first."
+                )
             order = self.tiles.order
             for tile in sorted(
                 (t for t in stage.tiles.meeting(shape) if t in order), key=order.__getitem__

@@ -18,14 +18,14 @@ _REGISTRATIONS = {
 
 
 class Doubts:
-    """Each doubt is looked into once for each grid, so that none costs time while it runs."""
+    """One grid's doubts. Each is looked into only once, or only on a call that looks wrong."""
 
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self.settled: set[str] = set()
 
     def about_status(self) -> None:
-        """A status text has been set."""
+        """A status text has been set while there is no bar."""
         window = self._stage.window
         message = "This text does not show. Call add_status_bar(30) first."
         self._soon(message, lambda: window.status_text and not window.status_height)

@@ -85,7 +85,7 @@ def wrap(text: str, font: Font, width: float, most: int | None = None) -> list[s
 
 def shortened(text: str, font: Font, width: float) -> str:
     """One line, ending in an ellipsis if it would be too wide."""
-    if text_width(text, font) <= width:
+    if width == math.inf or text_width(text, font) <= width:
         return text
     text = text[: int(width)]
     while text and (excess := text_width(text + "…", font) - width) > 0:

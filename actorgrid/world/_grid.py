@@ -153,10 +153,7 @@ class GameGrid(JavaSpellingCheck):
 
     def add_actor(self, actor: Actor, location: LocationLike, direction: float = 0) -> None:
         """Put an actor on the grid and call its `reset`."""
-        stage, state, cell = self.__stage, state_of(actor), to_cell(location)
-        if cell[0] > stage.geometry.columns:
-            stage.doubts.about_cell(*cell)
-        stage.add(state, cell, direction)
+        self.__stage.add(state_of(actor), to_cell(location), direction)
 
     def remove_actor(self, actor: Actor) -> bool:
         """Take an actor off the grid; False if it is not on it."""
@@ -439,13 +436,13 @@ class GameGrid(JavaSpellingCheck):
 
     def play_sound(self, source: object, sound: SoundLike | None = None, /) -> SoundPlayer:
         """Start a GGSound or a WAV file, without waiting."""
-        player = SoundPlayer(self, source) if sound is None else SoundPlayer(source, sound)  # type: ignore[arg-type]
+        player = _player(self, source, sound)
         player.play()
         return player
 
     def play_loop(self, source: object, sound: SoundLike | None = None, /) -> SoundPlayer:
         """Play a sound again and again, until the player is stopped."""
-        player = SoundPlayer(self, source) if sound is None else SoundPlayer(source, sound)  # type: ignore[arg-type]
+        player = _player(self, source, sound)
         player.play_loop()
         return player
 
@@ -495,7 +492,8 @@ class GameGrid(JavaSpellingCheck):
     def set_status_text(self, text: object) -> None:
         """Show a text in the bar that `add_status_bar` has added."""
         self.__stage.window.status_text = str(text)
-        self.__stage.doubts.about_status()
+        if text != "" and not self.__stage.window.status_height:
+            self.__stage.doubts.about_status()
         self.__stage.window.changed()
 
     def get_status_text(self) -> str:
@@ -517,3 +515,7 @@ class GameGrid(JavaSpellingCheck):
 
 def _pixel(x: Any, y: float | None) -> tuple[float, float]:
     return to_xy(x if y is None else (x, y))
+
+
+def _player(grid: GameGrid, source: Any, sound: SoundLike | None) -> SoundPlayer:
+    return SoundPlayer(grid, source) if sound is None else SoundPlayer(source, sound)

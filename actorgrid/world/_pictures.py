@@ -9,7 +9,7 @@ import warnings
 from collections.abc import Callable
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
-from typing import TypeAlias
+from typing import Any, TypeAlias
 from weakref import WeakValueDictionary
 
 from PIL import Image, ImageOps
@@ -113,6 +113,19 @@ def to_picture(source: ImageLike, owner: type | None) -> Picture:
     if picture is None:
         picture = _by_content[key] = _bitmap(Image.frombuffer("RGBA", *key), 1)
     return picture
+
+
+def to_pictures(sources: Any, count: int, owner: type) -> tuple[Picture, ...]:
+    """An actor's sprites, from its images, a list of them, or a file name and a number."""
+    if len(sources) == 2 and isinstance(sources[1], int):
+        sources, count = sources[:1], sources[1]
+    if len(sources) == 1 and isinstance(sources[0], list | tuple):
+        sources = sources[0]
+    if count != 1:
+        if count < 1 or len(sources) != 1 or isinstance(sources[0], Image.Image):
+            raise ValueError('A number of sprites goes with one file name: Actor("token.png", 2).')
+        sources = [numbered(sources[0], number) for number in range(count)]
+    return tuple([to_picture(source, owner) for source in sources])
 
 
 def numbered(path: PathLike, number: int) -> str:

@@ -97,6 +97,8 @@ class Stage:
                 f"This {type(state.actor).__name__} is on a grid already. "
                 "Move it with set_location, or add a new one."
             )
+        if cell[0] > self.geometry.columns:
+            self.doubts.about_cell(*cell)
         state.face(direction)
         if state.removed:
             state.removed, state.sprite = False, 0

@@ -15,6 +15,7 @@ from actorgrid import (
     TextEntry,
     ask_int,
     ask_text,
+    delay,
     run,
     spawn,
 )
@@ -113,6 +114,7 @@ class Javanese:
         (lambda: GGButton("Hit", print), "True or False"),
         (lambda: GGButton("Hit", 100, 40), r"width=\.\.\., height=\.\.\., primary=\.\.\.\)\.$"),
         (lambda: ask_int("Bet", 1, 100), r"minimum=\.\.\."),
+        (lambda: ask_int("Bet", minimum=9, maximum=1), "Swap"),
         (lambda: spawn(None), r"spawn\(work, 1, 2\)"),
         (lambda: run(stage), "running already"),
     ],
@@ -148,6 +150,13 @@ class Unheard(GameGrid):
         pass
 
 
+def blank_status_and_then_a_text():
+    grid = stage()
+    grid.set_status_text("")
+    delay(0)
+    grid.set_status_text("hi")
+
+
 class UnheardActor(Actor):
     def mouse_event(self, mouse):
         pass
@@ -157,6 +166,7 @@ class UnheardActor(Actor):
     ("program", "message"),
     [
         (lambda: stage().set_status_text("hi"), "add_status_bar"),
+        (blank_status_and_then_a_text, "add_status_bar"),
         (lambda: GameGrid(10, 5).show(), "cell size"),
         (lambda: stage().set_simulation_period(0.2), "A second is 1000"),
         (lambda: added(stage(), Actor(), 200, 120), "to_location takes pixels"),
@@ -169,6 +179,7 @@ def test_what_is_seldom_meant_gets_one_warning_at_the_users_line(program, messag
         for _ in range(2):
             session.press_key("a")
             session.click(5, 2)
+            session.advance(1)
     assert [Path(warning.filename).parent.name for warning in warnings] in (["runtime"], ["tests"])
 
 

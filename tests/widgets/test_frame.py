@@ -145,3 +145,26 @@ def test_a_pause_for_the_inspector_ends_with_it(session, running):
     for key in ("F7", "F6", "F7") if running else ("F7", "F7"):
         session.press_key(key)
     assert session.grid.is_running() == running
+
+
+def test_closing_the_inspector_leaves_the_games_own_pause_alone(session):
+    session.grid.do_run()
+    for key in ("F7", "F6"):
+        session.press_key(key)
+    session.click_button("Run")
+    session.screenshot()
+    session.grid.do_pause()
+    session.press_key("F7")
+    assert not session.grid.is_running()
+
+
+def test_a_wider_window_keeps_what_the_inspector_has_picked():
+    with play(stage) as session:
+        session.grid.add_status_bar()
+        actor = added(session.grid, Doer(id))
+        session.press_key("F7")
+        session.click(actor)
+        frame = session._frame()
+        frame.widen(2)
+        frame.update()
+        assert frame.inspector.picked is state_of(actor) and frame.bars[-1].width == 861

@@ -156,5 +156,7 @@ def test_tiles_lie_under_actors_and_scroll_smoothly(session):
 def test_collision_tiles_need_a_tile_map():
     grid = GameGrid(10, 10, 40)
     added(grid, Hitter()).add_collision_tile((0, 0))
-    with pytest.raises(RuntimeError, match=r"Hitter has collision tiles.*create_tile_map"):
+    with pytest.raises(
+        RuntimeError, match=r"Hitter .* line \d+ .*test_collisions.*create_tile_map"
+    ):
         grid.act_all()
