@@ -25,7 +25,7 @@ class Atlas:
     def __init__(self, ctx: ArcadeContext) -> None:
         self.scale = 1.0
         self.entries: WeakKeyDictionary[Picture, bytes] = WeakKeyDictionary()
-        """The end of a sprite's record: density, place in the atlas, corner and pivot."""
+        """The end of a sprite's record: density, place in the atlas, corner and size."""
         self.texture = ctx.texture((1024, 1024))
         self._ctx = ctx
         self._allocator = Allocator(*self.texture.size)
@@ -43,7 +43,7 @@ class Atlas:
             pivot_x, pivot_y = picture.width % 2 / 2, picture.height % 2 / 2
             self.entries[picture] = _ENTRY.pack(
                 *(density, x + 1, y + 1, image.width - 2, image.height - 2),
-                *(picture.left - pivot_x, picture.top - pivot_y, pivot_x, pivot_y),
+                *(picture.left - pivot_x, picture.top - pivot_y, picture.width, picture.height),
             )
         return self.entries[picture]
 

@@ -150,13 +150,15 @@ class Renderer:
         """The bars need no backdrop, since they have the colour of the margin."""
         stage, left, top = mirror.stage, area[0], height - area[1] - area[3]
         gl.glScissor(*area)
+        self._program["cell_size"] = stage.geometry.cell_size
         if not (stage.backdrop.is_plain() or stage.backdrop.see_through):
             self._draw_backdrop(mirror, area)
         if stage.tiles:
             x, y, _ = glide_at(stage.tiles.origin, now)
             self._program["origin"] = left + x * scale, top + y * scale
+            self._program["tiled"] = True
             mirror.tiles.draw(self._program, self._atlas)
-        self._program["origin"] = left, top
+        self._program["origin"], self._program["tiled"] = (left, top), False
         mirror.actors.draw(self._program, self._atlas)
 
     def _draw_backdrop(self, mirror: _Mirror, area: Area) -> None:

@@ -8,6 +8,8 @@ uniform vec2 origin;       // of the stage, in device pixels from the top left
 uniform float scale;       // device pixels for each grid pixel
 uniform vec2 framebuffer;
 uniform vec2 atlas_size;
+uniform bool tiled;        // whether the sprites are a tile map's
+uniform float cell_size;
 
 noperspective out vec2 place;  // in the atlas
 flat out float opacity;
@@ -26,7 +28,14 @@ void main() {
     vec4 timing = field(1);    // angle before and after, start, duration (-1: moved from outside)
     vec4 style = field(2);     // scale in x and y, opacity, texels for each grid pixel
     vec4 region = field(3);    // in the atlas: x, y, width, height
-    vec4 corners = field(4);   // top left corner seen from the pivot; pivot seen from the position
+    vec4 corners = field(4);   // top left corner seen from the pivot; size in grid pixels
+
+    // Odd sizes turn about the middle of a pixel.
+    vec2 pivot = mod(corners.zw, 2.0) / 2.0;
+    // A picture is rounded to whole texels. That keeps it crisp, but one that meets its
+    // neighbours edge to edge must stretch to fit.
+    bool joins = tiled || corners.zw == vec2(cell_size);
+    vec2 density = joins ? region.zw / corners.zw : vec2(style.w);
 
     float t = timing.w > 0.0 ? clamp((now - timing.z) / timing.w, 0.0, 1.0) : 1.0;
     float angle = mix(timing.x, timing.y, t) * sign(style.x * style.y);  // Mirrored turns back.
@@ -39,14 +48,14 @@ void main() {
     float rim = aligned ? 0.0 : 0.5;
     vec2 corner = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1);
     vec2 inside = corner * (region.zw + 2.0 * rim) - rim;
-    vec2 local = (corners.xy + inside / style.w) * style.xy;
+    vec2 local = (corners.xy + inside / density) * style.xy;
     float c = cos(radians(angle)), s = sin(radians(angle));
     vec2 turned = vec2(local.x * c - local.y * s, local.x * s + local.y * c);
-    vec2 pixel = origin + (mix(path.xy, path.zw, t) + corners.zw + turned) * scale;
+    vec2 pixel = origin + (mix(path.xy, path.zw, t) + pivot + turned) * scale;
     if (aligned) pixel = floor(pixel + 0.49);
 
     // An enlarged one at rest keeps away from that rim, or tiles would show seams.
-    vec2 inset = aligned ? max(0.5 - 0.5 * style.w / (scale * abs(style.xy)), 0.0) : vec2(0.0);
+    vec2 inset = aligned ? max(0.5 - 0.5 * density / (scale * abs(style.xy)), 0.0) : vec2(0.0);
     place = (region.xy + inside + inset * (1.0 - 2.0 * corner)) / atlas_size;
     opacity = style.z;
     gl_Position = vec4((pixel / framebuffer * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);

@@ -356,3 +356,36 @@ run(main)
     window.key("a")
     eventually(lambda: similar(window.pixel(80, 390), (255, 0, 0)))
     assert window.geometry()[2:] == (900, 402)
+
+
+@pytest.mark.parametrize("side", [415, 437, 250])
+def test_tiles_join_without_a_seam_at_any_window_size(display, side):
+    source = """
+def main():
+    grid = GameGrid(320, 320, bg_color="white")
+    tiles = grid.create_tile_map(10, 10, 32, 32)
+    for n in range(100):
+        tiles.set_image("sprites/earth.png", n % 10, n // 10)
+    grid.show()
+run(main)
+"""
+    # Opened at that size, its first frame has the pictures rendered for it.
+    sized = f"GridWindow._fitted_size = lambda self: ({side}, {side})\n"
+    window = display.window(display.script(HEAD + sized + source))
+    eventually(lambda: window.screenshot().convert("L").getextrema()[0] > 40)
+    assert window.screenshot().getchannel("B").getextrema()[1] < 120
+
+
+def test_actors_that_fill_their_cells_join_without_a_seam(display):
+    source = """
+GridWindow._fitted_size = lambda self: (415, 415)
+def main():
+    grid = GameGrid(10, 10, 32, bg_color="white", navigation=False)
+    for n in range(100):
+        grid.add_actor(Actor("sprites/earth.png"), divmod(n, 10))
+    grid.show()
+run(main)
+"""
+    window = display.window(display.script(HEAD + source))
+    eventually(lambda: window.screenshot().convert("L").getextrema()[0] > 40)
+    assert window.screenshot().crop((0, 0, 413, 413)).getchannel("B").getextrema()[1] < 120
