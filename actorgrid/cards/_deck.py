@@ -15,7 +15,7 @@ from ._art import Art
 from ._card import Card
 from ._faces import is_suit_name
 from ._hand import Hand
-from ._pack import Pack, below
+from ._pack import Dimension, Pack, below
 from ._pile import pile_of
 
 
@@ -42,7 +42,7 @@ class Deck(JavaSpellingCheck):
         self,
         suits: Iterable[Enum],
         ranks: Iterable[Enum],
-        sprite_names: Iterable[Enum],
+        sprite_names: Iterable[Enum] | None,
         cover: str,
         values: object = ...,
         /,
@@ -53,18 +53,22 @@ class Deck(JavaSpellingCheck):
         suits, ranks = _members(suits, "suits"), _members(ranks, "ranks")
         stems = suits
         if isinstance(values, str):
-            stems, cover, values = _members(cover, "sprite names"), values, next(iter(more), None)
+            stems = suits if cover is None else _members(cover, "sprite names")
+            cover, values = values, next(iter(more), None)
         if not isinstance(cover, str):
             raise TypeError(f'The cover is the name of the back, such as "cover", not {cover!r}.')
         if len(stems) != len(suits):
             raise ValueError(f"Give one sprite name for each of the {len(suits)} suits.")
-        points = [each for suit in suits for each in _points(values, suit, len(ranks))]
+        if isinstance(values, dict | list | tuple):
+            raise TypeError("Card values are a function of the suit: lambda suit: [11, 4, ...].")
+        points = None if values is None else callback(values, Deck.CardValues)
         names = [[member.name for member in group] for group in (suits, ranks, stems)]
         if all(map(is_suit_name, names[1])):
             warn("These ranks look like suits. The suits come first: Deck(Suit, Rank).")
         program = sys._getframe(1).f_globals.get("__file__")
         art = Art(names[0], names[1], names[2], cover, program)
         self.__inner = Pack(self, suits, ranks, points, art)
+        self.__cards: list[list[Card]] = []
 
     def __repr__(self) -> str:
         return f"<Deck of {len(self.__inner.suits)} suits and {len(self.__inner.ranks)} ranks>"
@@ -89,6 +93,37 @@ class Deck(JavaSpellingCheck):
             return self.__inner.ids(rank)[1]
         return self.__inner.rank_id(rank)
 
+    def get_number_of_suits(self) -> int:
+        """How many suits there are."""
+        return len(self.__inner.suits)
+
+    def get_number_of_ranks(self) -> int:
+        """How many cards each suit has."""
+        return len(self.__inner.ranks)
+
+    def get_number_of_cards(self) -> int:
+        """How many cards there are."""
+        return len(self.__inner)
+
+    def get_card_number(self, suit: Enum, rank: Enum) -> int:
+        """The suit id times the number of ranks, plus the rank id."""
+        return self.__inner.suit_id(suit) * len(self.__inner.ranks) + self.__inner.rank_id(rank)
+
+    def get_card_values(self, suit: Enum) -> list[int] | Any:
+        """The points of a suit's cards by rank id; None in a deck without values."""
+        return self.__inner.points(self.__inner.suits[self.__inner.suit_id(suit)])
+
+    def get_card_dimension(self) -> Dimension:
+        """The `width` and `height` of the back, in pixels."""
+        return Dimension(*self.__inner.art.size)
+
+    def get_cards(self) -> list[list[Card]]:
+        """One card of each, by suit id and rank id. Always the same ones, and never dealt."""
+        if not self.__cards:
+            suits, ranks = self.__inner.suits, self.__inner.ranks
+            self.__cards = [[Card(self, suit, rank) for rank in ranks] for suit in suits]
+        return self.__cards
+
     def to_hand(self, shuffle: bool = True) -> Hand:
         """A hand of new cards, one of each."""
         return Deck.dealing_out(self, 0, 0, shuffle)[0]
@@ -98,7 +133,7 @@ class Deck(JavaSpellingCheck):
     ) -> list[Hand]:
         """A hand of new cards for each player, and one more with the rest."""
         players, each = whole(nb_players, "A count"), whole(nb_cards_per_player, "A count")
-        numbers = list(range(len(self.__inner.values)))
+        numbers = list(range(len(self.__inner)))
         if min(players, each) < 0 or players * max(each, 1) > len(numbers):
             raise ValueError(
                 f"Cannot deal {each} cards each to {players} players from {len(numbers)} cards."
@@ -110,20 +145,6 @@ class Deck(JavaSpellingCheck):
             hand = hands[min(index // each, players) if each else players]
             pile_of(hand).append(Card(self, number))
         return hands
-
-
-def _points(values: object, suit: Enum, ranks: int) -> list[int]:
-    if values is None:
-        return [0] * ranks
-    if isinstance(values, dict | list | tuple):
-        raise TypeError("Card values are a function of the suit: lambda suit: [11, 4, ...].")
-    given = callback(values, Deck.CardValues)(suit)
-    if not isinstance(given, Iterable):
-        raise TypeError(f"Card values for {suit.name} are a list, one per rank, not {given!r}.")
-    points = list(given)
-    if len(points) < ranks:
-        raise ValueError(f"{suit.name} has {len(points)} card values. Give {ranks}, one per rank.")
-    return points[:ranks]
 
 
 def _members(given: Any, what: str) -> list[Enum]:

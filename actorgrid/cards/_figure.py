@@ -33,19 +33,37 @@ class CardActor(Actor):
         """The card that this shows."""
         return self.__figure.card.card
 
+    def reset(self) -> None:
+        """Keep the card's angle when the program itself adds this to a grid."""
+        if not (self.__figure.table or self.__figure.state.direction):
+            self.__figure.state.face(self.__figure.angle)
+
 
 class Figure:
-    """A card's actor on a table, at a scale."""
+    """A card's actor, at a scale. It is made face up and on no table."""
 
-    def __init__(self, card: CardState, table: Table, spot: Spot) -> None:
-        self.card, self.table, self.state = card, table, state_of(CardActor(self))
+    def __init__(self, card: CardState, scale: float, angle: float) -> None:
+        self.card, self.angle, self.state = card, angle, state_of(CardActor(self))
+        self.table: Table | None = None
+        self.holder: View | None = None
+        """The hand that may take it off the table."""
         self.drawn_by: View | None = None
+        """The hand that hears of the mouse on it."""
         self.buried = False
         self.state.act_enabled = False
-        self.dress(spot.scale)
-        table.stage.add(self.state, spot.cell, spot.angle)
+        self.dress(scale)
+        self.state.face(angle)
         card.figure = self
-        self.show_side()
+
+    def lay(self, table: Table, cell: tuple[int, int]) -> Figure:
+        """Come onto a table."""
+        self.table = table
+        table.stage.add(self.state, cell, self.angle)
+        return self
+
+    def is_on_grid(self) -> bool:
+        """Whether it has been added, and not removed since."""
+        return bool(self.state.stage) and not self.state.removed
 
     def dress(self, scale: float) -> None:
         """Take the pictures for a scale."""
@@ -54,13 +72,13 @@ class Figure:
 
     def show_side(self) -> None:
         """Flip to the side that the card has up."""
-        state, side = self.state, int(self.card.verso and not self.card.card.no_verso)
-        if state.sprite in (side, -1):
+        state, side = self.state, int(self.card.verso)
+        if state.sprite == side or state.removed:
             return
-        if state.jumps:  # Nobody has seen it yet, and a flip would give the face away.
+        if state.jumps or state.sprite < 0:  # Nobody sees it, and a flip would give the face away.
             state.show(side)
             return
-        effects, now = state.with_effects(), self.table.stage.now()
+        effects, now = state.with_effects(), state.placed().now()
         left = max(effects.flip.start + effects.flip.ms - now, 0) if effects.flip.ms else 0
         state.flip(side, FLIP_MS)
         effects.flip = effects.flip._replace(start=now - left)  # One under way turns back.
@@ -69,15 +87,19 @@ class Figure:
         """Grow or shrink to a scale."""
         if scale != self.scale:
             state, effects = self.state, self.state.with_effects()
-            seen = effects.scale.at(self.table.stage.now()) * self.scale / scale
+            seen = effects.scale.at(state.placed().now()) * self.scale / scale
             self.dress(scale)
             effects.flipped_from = state.pictures[1 - max(state.sprite, 0)]
             effects.scale = state.tween(Tween(seen, seen), 1, ms)
 
     def remove(self) -> None:
         """Leave the table."""
-        self.table.stage.remove(self.state)
-        self.table.changed()
+        if self.state.stage:
+            self.state.stage.remove(self.state)
+        if self.table:
+            self.table.changed()
+        self.table = self.holder = self.drawn_by = None
+        self.angle = self.state.direction
 
 
 def glide(state: ActorState, spot: Spot, ms: float, easing: str = "ease_in_out") -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import TYPE_CHECKING, Any, overload
 
 from ..runtime._mistakes import JavaSpellingCheck
@@ -122,8 +123,23 @@ class CardCover(Actor):
     ) -> None:
         """Show, and slide over or under the cards at `slide_step` pixels a cycle; 0 jumps."""
         table, state, cell = table_of(self.game_grid), state_of(self), to_cell(target_location)
-        cycles = table.cycles_to(state, cell, number(slide_step, "A slide step", 0), blocking)
+        step = math.ceil(number(slide_step, "A slide step", 0))
+        table.check_slide(step, blocking)
+        CardCover.put_on_top(self, on_top)
+        state.show(0)
+        cycles = _cover_cycles(Location(*state.cell), cell, step) if step else 0
+        table.fly(state, Spot(cell, state.direction, 1), cycles, on_top, blocking, lambda: None)
+
+    def put_on_top(self, on_top: bool) -> None:
+        """Lie above all cards and covers (True), or under them."""
         order = (type(self), CardActor) if on_top else (CardActor, type(self))
         GameGrid.set_paint_order(self.game_grid, *order)
-        state.show(0)
-        table.fly(state, Spot(cell, state.direction, 1), cycles, on_top, blocking, lambda: None)
+        state_of(self).placed().restack(state_of(self), on_top=on_top)
+
+
+def _cover_cycles(at: Location, target: tuple[int, int], step: int) -> int:
+    """As in Java, a cover takes whole steps until it is less than two away."""
+    cycles = 0
+    while not cycles or at.get_distance_to(target) >= 2 * step:
+        at, cycles = at.get_adjacent_location(at.get_direction_to(target), step), cycles + 1
+    return cycles

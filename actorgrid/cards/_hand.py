@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias, overload
 from ..runtime._mistakes import JavaSpellingCheck, warn
 from ..world._callbacks import callbacks
 from ..world._grid import GameGrid
-from ..world._location import whole
+from ..world._location import Location, whole
 from ._card import Card
 from ._checks import checked
 from ._game import CardListener
@@ -55,6 +55,9 @@ class Hand(JavaSpellingCheck):
     def __repr__(self) -> str:
         return f"<Hand [{', '.join(map(str, self.__cards))}]>"
 
+    def __str__(self) -> str:
+        return "\n".join(f"{n}: {card}" for n, card in enumerate(self.__cards, 1)) or "Empty"
+
     # Looking. "Card | Any" is a card or None, without a type checker's demand to test for that.
 
     def get(self, index: int) -> Card | Any:
@@ -69,8 +72,14 @@ class Hand(JavaSpellingCheck):
         """The top card, or None."""
         return self.__inner.at(len(self.__cards) - 1)
 
-    def get_card(self, card_number: int) -> Card | Any:
-        """The hand's card with a number, or None."""
+    @overload
+    def get_card(self, card_number: int) -> Card | Any: ...
+    @overload
+    def get_card(self, suit: Enum, rank: Enum, /) -> Card | Any: ...
+    def get_card(self, card_number: Any, rank: Enum | None = None) -> Card | Any:
+        """The hand's card with a number, or with a suit and rank; else None."""
+        if rank is not None:
+            return self.__inner.own(Card(self.__inner.pack.deck, card_number, rank))
         wanted = whole(card_number, "A card number")
         return next((card for card in self.__cards if Card.get_card_number(card) == wanted), None)
 
@@ -82,11 +91,11 @@ class Hand(JavaSpellingCheck):
         """The same as `len`."""
         return len(self.__cards)
 
-    def get_number_of_cards_with_suit(self, suit: Enum) -> int:
+    def get_number_of_cards_with_suit(self, suit: Enum | None) -> int:
         """How many cards have a suit."""
         return len(Hand.get_cards_with_suit(self, suit))
 
-    def get_number_of_cards_with_rank(self, rank: Enum) -> int:
+    def get_number_of_cards_with_rank(self, rank: Enum | None) -> int:
         """How many cards have a rank."""
         return len(Hand.get_cards_with_rank(self, rank))
 
@@ -106,11 +115,17 @@ class Hand(JavaSpellingCheck):
 
     # Changing
 
-    def insert(self, card: Card | int | Hand, do_draw: bool = True) -> bool:
-        """Append a card, a new one by number, or a hand's cards; False if one was here already.
+    @overload
+    def insert(self, card: Card | int | Hand, do_draw: bool = ...) -> bool: ...
+    @overload
+    def insert(self, suit: Enum, rank: Enum, do_draw: bool = ..., /) -> bool: ...
+    def insert(self, card: Any, do_draw: Any = True, *more: Any) -> bool:
+        """Append a card, a hand's cards or a new card; False if an equal one was here already.
 
-        The cards also stay in any hand that they are in.
+        A new card is named by its number, or by suit and rank. Cards also stay in their old hand.
         """
+        if isinstance(do_draw, Enum):
+            card, do_draw = Card(self.__inner.pack.deck, card, do_draw), next(iter(more), True)
         given = [Card(self.__inner.pack.deck, card)] if isinstance(card, int) else card
         cards = [
             self.__inner.fitting(c) for c in (given if isinstance(given, Iterable) else [given])
@@ -118,16 +133,14 @@ class Hand(JavaSpellingCheck):
         new = [c for c in dict.fromkeys(cards) if c not in self.__cards]
         for each in new:
             self.__inner.append(each)
-        self.__inner.changed(do_draw)
+        self.__inner.changed(do_draw and bool(new))
         return len(new) == len(cards)
 
     def remove(self, card: Card | int, do_draw: bool = True) -> bool:
         """Take a card, or the one at an index, off the table; False if there is none."""
         own = self.__inner.at(card) if isinstance(card, int) else self.__inner.own(card)
         if own:
-            self.__inner.release(own)
-            self.__view.clear(own)
-            self.__inner.changed(do_draw)
+            self.__inner.remove(own, do_draw)
         return bool(own)
 
     def remove_first(self, do_draw: bool = True) -> Card | Any:
@@ -156,7 +169,16 @@ class Hand(JavaSpellingCheck):
     def sort(self, sort_type: _SortType, do_draw: bool = True) -> Card | Any:
         """Put the strongest card first, or by points the one with the fewest."""
         self.__cards.sort(key=sort_key(sort_type))
+        self.__inner.sort_type = sort_type
         return self.__inner.changed(do_draw)
+
+    def set_sort_type(self, sort_type: _SortType) -> None:
+        """Say how the hand's cards compare with `<` and `compare_to`, until the next `sort`."""
+        self.__inner.sort_type = checked(sort_type, _SortType)
+
+    def get_sort_type(self) -> _SortType:
+        """The sort type that was set or used last; SUITPRIORITY at first."""
+        return self.__inner.sort_type
 
     def reverse_sort(self, sort_type: _SortType, do_draw: bool = True) -> Card | Any:
         """Sort, and reverse."""
@@ -180,20 +202,24 @@ class Hand(JavaSpellingCheck):
 
     def cut(self, nb: int, do_draw: bool = True) -> None:
         """Send the first `nb` cards to the end, if that leaves any."""
-        if whole(nb, "A count") > 0:
+        if 0 < whole(nb, "A count") < len(self.__cards):
             self.__cards[:] = self.__cards[nb:] + self.__cards[:nb]
-        self.__inner.changed(do_draw)
+            self.__inner.changed(do_draw)
 
     # Finding, by rank and then suit. get_ gives the hand's own cards, extract_ hands of copies.
 
-    def get_cards_with_suit(self, suit: Enum) -> list[Card]:
-        """The cards of a suit."""
+    def get_cards_with_suit(self, suit: Enum | None) -> list[Card]:
+        """The cards of a suit. None, as for "no trumps", has none."""
+        if suit is None:
+            return []
         pack = self.__inner.pack
         wanted = pack.suit_id(checked(suit, type(pack.suits[0])))
         return by_rank([card for card in self.__cards if Card.get_suit_id(card) == wanted])
 
-    def get_cards_with_rank(self, rank: Enum) -> list[Card]:
-        """The cards of a rank."""
+    def get_cards_with_rank(self, rank: Enum | None) -> list[Card]:
+        """The cards of a rank. None has none."""
+        if rank is None:
+            return []
         pack = self.__inner.pack
         wanted = pack.rank_id(checked(rank, type(pack.ranks[0])))
         return by_rank([card for card in self.__cards if Card.get_rank_id(card) == wanted])
@@ -219,11 +245,11 @@ class Hand(JavaSpellingCheck):
         cards = self.__cards if length is None else Hand.get_cards_with_suit(self, first)
         return sequences(cards, whole(first if length is None else length, "A sequence's length"))
 
-    def extract_cards_with_suit(self, suit: Enum) -> Hand:
+    def extract_cards_with_suit(self, suit: Enum | None) -> Hand:
         """Copies of the cards of a suit."""
         return self.__copies(Hand.get_cards_with_suit(self, suit))
 
-    def extract_cards_with_rank(self, rank: Enum) -> Hand:
+    def extract_cards_with_rank(self, rank: Enum | None) -> Hand:
         """Copies of the cards of a rank."""
         return self.__copies(Hand.get_cards_with_rank(self, rank))
 
@@ -257,6 +283,10 @@ class Hand(JavaSpellingCheck):
     def get_layout(self) -> HandLayout | Any:
         """The layout, or None."""
         return self.__view.layout
+
+    def get_hand_location(self) -> Location | Any:
+        """The layout's location, or a fan's centre; None without a view."""
+        return Location(*plan_of(self.__view.layout).cell) if self.__view.layout else None
 
     def draw(self) -> None:
         """Lay the cards out above all others. Without a view this only warns."""
@@ -308,16 +338,16 @@ class Hand(JavaSpellingCheck):
     def random_batch_transfer(nb: int, source: Hand, target: Hand, do_draw: bool = True) -> None:
         """Move `nb` random cards, or all if there are fewer, at once and without `at_target`."""
         giver, taker = pile_of(source), pile_of(target)
-        count = min(max(whole(nb, "A count"), 0), len(giver.cards))
-        for card in random.sample(giver.cards, count):
+        for _ in range(min(whole(nb, "A count"), len(giver.cards))):
+            card = giver.cards[random.randrange(len(giver.cards))]
             giver.release(taker.fitting(card))
             taker.append(card)
             if do_draw and taker.view.layout:
-                giver.view.hand_over(card, taker.view)
+                taker.view.adopt(card)
             else:
                 giver.view.clear(card)
-        giver.changed(do_draw)
-        taker.changed(do_draw)
+        giver.changed(do_draw and nb > 0)
+        taker.changed(do_draw and nb > 0)
 
     def __copies(self, cards: list[Card]) -> Hand:
         hand = Hand(self.__inner.pack.deck)

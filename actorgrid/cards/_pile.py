@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, cast
 
 from ._checks import inner
+from ._order import SortType
 from ._pack import Pack, card_state
 from ._view import View
 
@@ -19,6 +20,7 @@ class Pile:
     def __init__(self, hand: Hand, pack: Pack) -> None:
         self.hand, self.pack = hand, pack
         self.cards: list[Card] = []
+        self.sort_type = SortType.SUITPRIORITY
         self.view = View(self)
 
     def at(self, index: int) -> Card | None:
@@ -48,6 +50,12 @@ class Pile:
         if card_state(card).pile is self:
             card_state(card).pile = None
 
+    def remove(self, card: Card, do_draw: bool) -> None:
+        """Let one of the cards go, and take it off the table."""
+        self.release(card)
+        self.view.clear(card)
+        self.changed(do_draw)
+
     def transfer(self, card: Card, target_hand: Hand, do_draw: bool, *, wait: bool) -> None:
         """Slide a card into another hand, if it is here."""
         target = pile_of(target_hand)
@@ -58,7 +66,7 @@ class Pile:
         """Draw if asked to, and give the top card."""
         last = self.at(len(self.cards) - 1)
         if do_draw:
-            self.view.draw()
+            self.view.draw(slowly=bool(self.cards))
         return last
 
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from ..runtime._scheduler import Action, Fiber, running_fiber
-from ..runtime._waiting import Signal
+from ..runtime._waiting import Signal, delay
 from ..world._grid import GameGrid
 from ..world._mouse import BUTTON_EVENTS, GGMouse
 from ..world._stage import Stage, stage_of
@@ -18,6 +18,10 @@ from ..world._state import ActorState
 from ._art import BACK
 from ._figure import CardActor, Figure, glide
 from ._layouts import Spot
+
+# JCardGame's pace, on which the course of a ported game depends.
+_EXTRA_CYCLES = 2
+_POLL_MS = 100
 
 
 @dataclass(eq=False)
@@ -41,18 +45,31 @@ class Table:
         self._busy: list[Fiber | None] = []
         self._pressed: dict[str, Figure | None] = {}
         self._tidied_for: object = None
+        self._cycle_came = Signal()
         stage.cycle.before_actors.append(self._act)
         stage.before_reset.append(self._keep_places)
         stage.mouse.add(self, self._on_mouse, sum(BUTTON_EVENTS))
 
-    def cycles_to(self, state: ActorState, cell: tuple[int, int], step: float, wait: bool) -> int:
-        """How long a slide takes. Raises an error if waiting for it would never end."""
-        if step and wait and running_fiber() and running_fiber() is self.stage.cycle.fiber:
+    def check_slide(self, step: float, wait: bool) -> None:
+        """Raise an error if waiting for a slide would never end."""
+        if step and wait and self._in_cycle():
             raise RuntimeError(
                 "A slide needs cycles, so act, collide and the at_target of a non-blocking slide "
                 "cannot wait for one. Use the non-blocking form, or spawn(function)."
             )
-        return max(math.ceil(math.dist(state.cell, cell) / step), 1) if step else 0
+
+    def cycles_to(self, state: ActorState, cell: tuple[int, int], step: float, wait: bool) -> int:
+        """How long a card's slide takes."""
+        self.check_slide(step, wait)
+        return math.ceil(math.dist(state.cell, cell) / step) + _EXTRA_CYCLES if step else 0
+
+    def wait_for_cycle(self) -> None:
+        """Wait for the next cycle, if one can come."""
+        if self.stage.cycle.running and not self._in_cycle():
+            self._cycle_came.wait(max(self.stage.cycle.period, 1))
+
+    def _in_cycle(self) -> bool:
+        return running_fiber() is not None and running_fiber() is self.stage.cycle.fiber
 
     def fly(
         self,
@@ -72,18 +89,30 @@ class Table:
         self.changed()
         landed = Signal()
         if cycles:
-            flight = _Flight(state, spot, cycles, on_top, landed.notify if wait else arrive, drop)
+            end = landed.notify if wait else arrive
+            flight = _Flight(state, spot, cycles, on_top, end, drop)
             self._flights.append(flight)
             self._grounded.append(flight)
             if self.stage.cycle.running:
                 self._take_off()
             if not wait:
                 return
-            with self._ended_by_clear():
-                landed.wait()
+            self._await(flight, landed)
         else:
             glide(state, spot, 0)
         arrive()
+
+    def _await(self, flight: _Flight, landed: Signal) -> None:
+        """Wait for the landing, and then for a whole number of tenths of a second."""
+        start = self.stage.now()
+        with self._ended_by_clear():
+            landed.wait()
+            self._flights.append(flight)  # It lands no second time, but a clearing must drop it.
+            try:
+                if rest := round(start - self.stage.now(), 3) % _POLL_MS:
+                    delay(rest)
+            finally:
+                self._flights = [other for other in self._flights if other is not flight]
 
     def clear(self) -> None:
         """Remove all cards, and end the slides and the callbacks that are under way."""
@@ -121,6 +150,7 @@ class Table:
             glide(flight.state, flight.spot, flight.cycles * max(self.stage.cycle.period, 1))
 
     def _act(self) -> None:
+        self._cycle_came.notify()
         self._take_off()
         for flight in list(self._flights):
             flight.cycles -= 1

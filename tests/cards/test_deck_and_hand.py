@@ -76,7 +76,8 @@ def test_a_card_and_its_clone():
     card.set_verso(True)
     clone = card.clone()
     assert clone is not card and {clone, card, Card(deck, 4)} == {card} and card != Card(deck, 3)
-    assert clone.is_verso() and clone.get_hand() is None and clone.get_card_actor() is None
+    assert clone.is_verso() and clone.get_hand() is None and card.get_card_actor() is None
+    assert clone.get_card_actor().get_card() is clone
     assert repr(clone) == "<Card PIK-KOENIG, face down>"
 
 
@@ -156,7 +157,11 @@ def test_layout_getters():
         (lambda d: Deck([Suit.PIK] * 2, Rank), ValueError, "only once"),
         (lambda d: Deck(Suit, Rank, None), TypeError, "name of the back"),
         (lambda d: Deck(Suit, Rank, Rank, "cover"), ValueError, "one sprite name for each"),
-        (lambda d: Deck(Suit, Rank, "cover", lambda _: [1]), ValueError, "Give 3"),
+        (
+            lambda d: Deck(Suit, Rank, "cover", lambda _: [1]).to_hand().get_score(),
+            ValueError,
+            "Give 3",
+        ),
         (lambda d: Deck(Suit, Rank, "cover", [1, 2, 3]), TypeError, "function of the suit"),
         (lambda d: d.dealing_out(4, 10), ValueError, "from 36 cards"),
         (lambda d: d.dealing_out(10**9, 0), ValueError, "Cannot deal"),

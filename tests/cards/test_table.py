@@ -105,14 +105,14 @@ def test_a_transfer_in_order_and_in_time(session, lay):
     targets_log = Log(target)
     spawn(lambda: (card.transfer(target, True), events.append("returned")))
     xs = []
-    for _ in range(89):
+    for _ in range(95):
         session.advance(10)
         xs.append(drawn(session, card)[0])
         assert card not in source and card not in target and card.get_hand() is None
-    session.advance(10)
-    assert events == [(True, Location(400, 100), 900), "returned"] and not targets_log
+    session.advance(50)
+    assert events == [(True, Location(400, 100), 1000), "returned"] and not targets_log
     steps = [b - a for a, b in pairwise(xs)]
-    assert min(steps) > 0 and steps[44] > 5 * max(steps[0], steps[-1])
+    assert min(steps) > 0 and steps[47] > 5 * max(steps[0], steps[-1])
     assert drawn(session, card) == (400, 100) and card.get_hand() is target
 
 
@@ -124,7 +124,7 @@ def test_a_card_turns_on_the_way_and_rests_where_it_lands(session, lay):
     source[0].transfer_non_blocking(target)
     session.advance(150)
     assert min(size_on_screen(session)) > 100
-    session.advance(150)
+    session.advance(210)
     assert size_on_screen(session) == pytest.approx((96, 71), abs=1)
     assert target[0].get_rotation_angle() == 90
     source.draw()
@@ -162,7 +162,7 @@ def test_a_sliding_card_keeps_its_layer_and_pace_when_hands_are_drawn(session, l
     session.advance(200)
     target.draw()
     source.draw()
-    session.advance(250)
+    session.advance(280)
     assert painted(session) == order and drawn(session, card) == (250, 100)
 
 
@@ -174,7 +174,7 @@ def test_a_slide_needs_a_running_grid(session, lay):
     session.advance(5000)
     assert not target and drawn(session, card) == (100, 100)
     session.grid.do_run()
-    session.advance(900)
+    session.advance(960)
     assert card in target and drawn(session, card) == (400, 100)
 
 
@@ -210,7 +210,7 @@ def test_overlapping_transfers_keep_their_targets_and_the_touch_setting(session,
         source.transfer_non_blocking(source[-1], target)
     session.advance(600)
     session.click(100, 100)
-    session.advance(300)
+    session.advance(360)
     assert log == [("at_target", 3, Location(200, 100)), ("at_target", 4, Location(100, 400))]
     session.click(100, 100)
     assert log[-1] == ("left_clicked", 2)
@@ -363,12 +363,16 @@ def test_a_card_turned_down_right_after_drawing_never_shows_its_face(session, la
     assert shows_back(session, 300, 300)
 
 
-def test_no_verso_draws_faces(session, lay, monkeypatch):
+def test_no_verso_stops_the_turning_and_leaves_backs_alone(session, lay, monkeypatch):
+    down, up = lay(StackLayout((100, 300)), 0), lay(StackLayout((300, 300)), 0)
+    down.set_verso(True)
     monkeypatch.setattr(Card, "no_verso", True)
-    hand = lay(StackLayout((300, 300)), 0)
-    hand.set_verso(True)
+    up.set_verso(True)
+    down[0].set_verso(False)
+    down.draw()
     session.advance(500)
-    assert hand[0].is_verso() and not shows_back(session, 300, 300)
+    assert not up[0].is_verso() and not shows_back(session, 300, 300)
+    assert down[0].is_verso() and shows_back(session, 100, 300)
 
 
 def test_a_tall_stack_looks_like_a_low_one_and_uncovers_its_cards(session, lay):
@@ -385,17 +389,18 @@ def test_a_tall_stack_looks_like_a_low_one_and_uncovers_its_cards(session, lay):
 
 
 def test_a_step_delay_spreads_the_cards_without_the_users_monitor(session, lay):
-    layout, events, start = RowLayout((300, 300), -50), [], now()
-    layout.set_step_delay(2)
-    hand = lay(layout)
-    for number in range(5):
-        hand.insert(number, False)
+    layout, events, start = RowLayout((300, 300), 271), [], now()
+    hand = lay(layout, *range(5))
+    layout.set_step_delay(50)
     spawn(lambda: (hand.draw(), events.append(now() - start)))
-    spawn(lambda: Monitor.put_sleep(1000) and events.append("woken"))
-    session.advance(90)
-    assert [drawn(session, card)[0] for card in hand] == [200, 250, 275, 275, 275]
-    session.advance(500)
-    assert events == [240] and [drawn(session, card)[0] for card in hand][-2:] == [350, 400]
+    spawn(lambda: Monitor.put_sleep(2000) and events.append("woken"))
+    session.advance(229)
+    assert [drawn(session, card)[0] for card in hand] == [300] * 5
+    session.advance(401)
+    assert [drawn(session, card)[0] for card in hand] == [260, 280, 300, 320, 340]
+    session.advance(1000)
+    assert events == [30 + 200 + 19 * 50]
+    assert [drawn(session, card)[0] for card in hand] == [200, 250, 300, 350, 400]
 
 
 def test_clone_and_add(session, lay):
@@ -424,7 +429,7 @@ def test_a_cover_slides(session, lay, deck, on_top):
     lay(StackLayout((500, 500)), 0)
     assert not cover.is_visible() and (cover.get_width(), cover.get_direction()) == (35, 90)
     spawn(lambda: (cover.slide_to_target((200, 300), 10, on_top, True), arrived.append(now())))
-    session.advance(150)
+    session.advance(135)
     assert cover.is_visible() and session.drawn_position(cover).x == 150
     assert (session.grid.get_actors()[-1] is cover) == on_top
     session.advance(500)
@@ -445,7 +450,7 @@ def test_a_card_is_clicked_and_shields_the_button_beneath(session, lay):
     session.click(hand[0])
     assert heard == [hand[0]]
     with pytest.raises(LookupError, match="not been drawn"):
-        session.click(hand[0].clone())
+        session.click(Card(hand[0].get_deck(), 4))
 
 
 @pytest.mark.parametrize(
@@ -462,7 +467,12 @@ def test_a_card_is_clicked_and_shields_the_button_beneath(session, lay):
             lambda game, hand: hand[0].transfer(type("Mine", (Hand,), {"__init__": print})()),
             "set up",
         ),
-        (lambda game, hand: Deck(*[type(hand[0].get_rank())] * 2, values=lambda s: 1), "a list"),
+        (
+            lambda game, hand: (
+                Deck(*[type(hand[0].get_rank())] * 2, values=lambda s: 1).to_hand().get_score()
+            ),
+            "a list",
+        ),
     ],
 )
 def test_a_mistake_is_explained(deck, mistake, message):
