@@ -3,6 +3,7 @@
 import re
 import struct
 from collections.abc import Sequence
+from typing import Any, overload
 
 from ..runtime._waiting import delay
 
@@ -15,7 +16,8 @@ class TcpTools:
     @staticmethod
     def split(text: str, separator: str) -> list[str]:
         """The parts of a text. One separator at its end is ignored."""
-        return text.removesuffix(separator).split(separator) if text else []
+        text = text.removesuffix(separator) if text and separator else ""
+        return text.split(separator) if text else []
 
     @staticmethod
     def split_to_int_ary(text: str, separator: str) -> list[int]:
@@ -33,24 +35,33 @@ class TcpTools:
         return [code for (code,) in struct.iter_unpack(">H", text.encode("utf-16-be", "replace"))]
 
     @staticmethod
-    def int_ary_to_string(codes: Sequence[int]) -> str:
-        """The reverse of `string_to_int_ary`."""
-        return b"".join((code & 0xFFFF).to_bytes(2) for code in codes).decode(
-            "utf-16-be", "replace"
-        )
+    def int_ary_to_string(codes: Sequence[int], start: int = 0, end: int | None = None) -> str:
+        """The reverse of `string_to_int_ary`, for the codes from `start` to before `end`.
+
+        As in Java, an `end` that is given never takes in the last code.
+        """
+        stop = len(codes) if end is None else max(min(end, len(codes) - 1), 0)
+        data = b"".join((code & 0xFFFF).to_bytes(2) for code in list(codes)[max(start, 0) : stop])
+        return data.decode("utf-16-be", "replace")
 
     @staticmethod
-    def strip_nickname(name: str) -> str:
-        """A name without the number that the relay added: `max` for `max(2)`."""
-        return re.sub(r"\([0-9]+\)$", "", name)
+    def strip_nickname(name: str, only_zero: bool = False) -> str:
+        """A name without the number that the relay added: `max` for `max(2)`. Or only a `(0)`."""
+        return re.sub(r"\(0+\)$" if only_zero else r"\([0-9]+\)$", "", name)
 
     @staticmethod
     def to_int_ary(value: int) -> list[int]:
-        """A 64-bit number, such as a time, as two that can be sent: the high half, then the low."""
-        return list(struct.unpack(">ii", value.to_bytes(8, signed=True)))
+        """A 64-bit number, such as a time, as two that can be sent: the low half, then the high."""
+        return list(struct.unpack("<ii", value.to_bytes(8, "little", signed=True)))
 
+    @overload
     @staticmethod
-    def to_long(halves: Sequence[int]) -> int:
-        """The reverse of `to_int_ary`."""
-        high, low = halves
-        return high << 32 | low & 0xFFFFFFFF
+    def to_long(halves: Sequence[int]) -> int: ...
+    @overload
+    @staticmethod
+    def to_long(low: int, high: int, /) -> int: ...
+    @staticmethod
+    def to_long(halves: Any, high: int | None = None) -> int:
+        """The reverse of `to_int_ary`, from its list or from the two halves."""
+        low, high = halves if high is None else (halves, high)
+        return int(high << 32 | low & 0xFFFFFFFF)

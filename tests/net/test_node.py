@@ -4,6 +4,7 @@ import errno
 import socket
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from net.rig import Player, until
@@ -271,5 +272,52 @@ def test_tools():
     assert TcpTools.string_to_int_ary("a棋😀") == [97, 0x68CB, 0xD83D, 0xDE00]
     assert TcpTools.int_ary_to_string([97, 0x68CB, 0xD83D, 0xDE00]) == "a棋😀"
     assert TcpTools.strip_nickname("a(b)(12)") == "a(b)"
-    assert TcpTools.to_int_ary(2**33 - 1) == [1, -1]
-    assert (TcpTools.to_long([1, -1]), TcpTools.to_long([-1, -5])) == (2**33 - 1, -5)
+    assert TcpTools.split("&", "&") == TcpTools.split("a", "") == []
+    assert [TcpTools.strip_nickname(name, True) for name in ("a(0)", "a(2)")] == ["a", "a(2)"]
+
+
+@pytest.mark.parametrize(
+    ("value", "halves"), [(1, [1, 0]), (2**32, [0, 1]), (2**33 - 1, [-1, 1]), (-5, [-5, -1])]
+)
+def test_a_long_travels_low_half_first(value, halves):
+    assert TcpTools.to_int_ary(value) == halves
+    assert TcpTools.to_long(halves) == TcpTools.to_long(*halves) == value
+
+
+@pytest.mark.parametrize(
+    ("limits", "text"),
+    [((1,), "BCDE"), ((9,), ""), ((1, 3), "BC"), ((1, 5), "BCD"), ((-2, 2), "AB"), ((1, -1), "")],
+)
+def test_a_part_of_the_codes_as_text(limits, text):
+    assert TcpTools.int_ary_to_string([65, 66, 67, 68, 69], *limits) == text
+
+
+@pytest.mark.parametrize("setting", ["variable", "file"])
+def test_javas_forms_without_an_address_reach_the_relay_in_the_settings(
+    sockets, monkeypatch, setting
+):
+    port, room = Relay(port=0).get_address().port, "Skat: 9%=*/&() \xe4"
+    if setting == "variable":
+        monkeypatch.setenv("ACTORGRID_RELAY", f"127.0.0.1:{port}")
+    else:
+        Path("tcpjlib.properties").write_text(f"RelayIP=127.0.0.1\nRelayPort={port}\n")
+
+    class Server(TcpBridge):
+        def __init__(self):
+            super().__init__(room, "Dealer")
+            self.add_tcp_bridge_listener(self)
+
+        def pipe_request(self, source, destination, data):
+            self.send_command_to_group("", [source], 1, 7, TcpTools.string_to_int_ary(source))
+
+    agent, heard = TcpAgent(room, "Dealer"), Inbox()
+    agent.add_tcp_agent_listener(heard)
+    assert Server().connect_to_relay(6000) == ["Dealer"]
+    assert agent.connect_to_relay("ann", 6000) == ["ann"] and agent.is_bridge_connected()
+    agent.send_command("", 1)
+    until(lambda: heard)
+    assert TcpTools.int_ary_to_string(heard[0][1], 1) == "ann"
+    for tags in [(), (1, 1, 1), (2, 2, 2)]:
+        node = TcpNode()
+        node.connect(room, "max", *tags)
+        assert node.wait_until_connected(6000) and node.get_other_names()[:2] == ["Dealer", "ann"]
