@@ -24,6 +24,7 @@ from .widgets._control import GGButtonBase
 from .widgets._dialogs import ask_int, ask_text, ask_yes_no, show_message
 from .widgets._entry import TextEntry
 from .widgets._log import MessageLog
+from .widgets._panes import Cleanable, ModelessOptionPane, QuitPane
 from .widgets._toolbar import (
     ToolBar,
     ToolBarAdapter,
@@ -36,6 +37,8 @@ from .widgets._toolbar import (
 from .world._actor import Actor
 from .world._awt import Color, Font, Point
 from .world._background import GGBackground
+from .world._bitmap import GGBitmap
+from .world._figures import GGCircle, GGRectangle
 from .world._grid import GameGrid
 from .world._keys import KeyEvent
 from .world._listeners import (
@@ -48,6 +51,7 @@ from .world._listeners import (
     GGMouseTouchListener,
     GGNavigationAdapter,
     GGNavigationListener,
+    GGResetListener,
     GGTileCollisionListener,
     GGWindowStateListener,
 )
@@ -57,22 +61,26 @@ from .world._mouse import GGMouse
 from .world._panel import GGPanel
 from .world._sound import GGSound, SoundPlayer
 from .world._text_actor import TextActor
+from .world._text_field import GGTextField
 from .world._tile_map import GGTileMap
 from .world._vector import GGVector
 
 __all__ = [
     "Actor",
+    "Cleanable",
     "Color",
     "Font",
     "GGActListener",
     "GGActorCollisionListener",
     "GGBackground",
+    "GGBitmap",
     "GGButton",
     "GGButtonBase",
     "GGButtonListener",
     "GGButtonOverListener",
     "GGCheckButton",
     "GGCheckButtonListener",
+    "GGCircle",
     "GGExitListener",
     "GGKeyListener",
     "GGKeyRepeatListener",
@@ -86,7 +94,10 @@ __all__ = [
     "GGRadioButton",
     "GGRadioButtonGroup",
     "GGRadioButtonListener",
+    "GGRectangle",
+    "GGResetListener",
     "GGSound",
+    "GGTextField",
     "GGTileCollisionListener",
     "GGTileMap",
     "GGToggleButton",
@@ -97,8 +108,10 @@ __all__ = [
     "KeyEvent",
     "Location",
     "MessageLog",
+    "ModelessOptionPane",
     "Monitor",
     "Point",
+    "QuitPane",
     "SoundPlayer",
     "TextActor",
     "TextEntry",

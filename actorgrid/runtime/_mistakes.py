@@ -8,7 +8,7 @@ import warnings
 from collections import defaultdict
 from inspect import CO_VARARGS
 from pathlib import Path
-from types import CodeType
+from types import CodeType, FrameType
 from typing import Any
 
 _PACKAGE = f"{Path(__file__).parent.parent}{os.sep}"
@@ -22,8 +22,8 @@ def java_spelling(name: str) -> str:
 
 
 def python_spelling(name: str) -> str:
-    """ "mouseEvent" as "mouse_event"."""
-    return re.sub(r"(?<=.)([A-Z])", r"_\1", name).lower()
+    """ "mouseEvent" as "mouse_event", and "setXORMode" as "set_xor_mode"."""
+    return re.sub(r"(?<=[^A-Z_])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "_", name).lower()
 
 
 class JavaSpellingCheck:
@@ -91,6 +91,23 @@ def users_line() -> tuple[str, int]:
     while frame.f_back and frame.f_code.co_filename.startswith(_PACKAGE):
         frame = frame.f_back
     return frame.f_code.co_filename, frame.f_lineno
+
+
+def users_files() -> tuple[tuple[str, str | None], ...]:
+    """The file and package of the user's code that has called ours.
+
+    A constructor often just passes its arguments on, so those of its callers follow.
+    """
+    files = []
+    frame: FrameType | None = sys._getframe(1)
+    while frame:
+        code = frame.f_code
+        if not code.co_filename.startswith(_PACKAGE):
+            files.append((code.co_filename, frame.f_globals.get("__package__")))
+            if code.co_name != "__init__":
+                break
+        frame = frame.f_back
+    return tuple(files)
 
 
 def warn(message: str, line: tuple[str, int] | None = None) -> None:

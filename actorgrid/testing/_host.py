@@ -77,7 +77,7 @@ class VirtualHost(Host):
     def show(self, stage: Stage) -> None:
         """Note a shown grid."""
         super().show(stage)
-        if not stage.window.is_dialog:
+        if stage.window.is_game:
             self.latest = stage
 
     def can_ask(self) -> bool:

@@ -212,17 +212,18 @@ class Session:
         self._point(Frame.scroll, x, y, notches)
 
     def click_button(self, label: str) -> None:
-        """Click the first visible button with this label, in the game or in the navigation bar."""
-        frame = self._frame()
-        found: dict[str, tuple[float, float]] = {}
-        for stage, left, top in frame.panes:
-            for state in stage.scene.states(GGButtonBase):
-                if state.sprite >= 0:
-                    x, y = state.pixel()
-                    found.setdefault(state.widget.text, (x + left - frame.panes[0].x, y + top))
-        if label not in found:
-            raise LookupError(f"There is no button {label!r}. There are: {sorted(found)}.")
-        self.click(*found[label])
+        """Click the first visible button with this label: in the game, its bar or a pane."""
+        chosen, labels = self._chosen, set[str]()
+        try:
+            for window in (chosen, *self._messages()):
+                self._chosen = window
+                buttons = self._buttons()
+                if label in buttons:
+                    return self.click(*buttons[label])
+                labels.update(buttons)
+        finally:
+            self._chosen = chosen
+        raise LookupError(f"There is no button {label!r}. There are: {sorted(labels)}.")
 
     # Keys
 
@@ -290,16 +291,30 @@ class Session:
 
     def _stage(self) -> Stage:
         host = self._host
-        grids = [stage for stage in host.shown if not stage.window.is_dialog]
+        grids = [stage for stage in host.shown if stage.window.is_game]
         stage = self._chosen or (grids[-1] if grids else host.latest)
+        stage = stage or next(self._messages(), None)
         if stage is None and not isinstance(self._made, GameGrid):
             raise RuntimeError("The program has not shown a grid yet.")
         return stage or stage_of(self._made)  # type: ignore[arg-type]
+
+    def _messages(self) -> Iterator[Stage]:
+        return (stage for stage in reversed(self._host.shown) if stage.window.is_message)
 
     def _dialog(self) -> Dialog | None:
         return next(
             (s.grid for s in reversed(self._host.shown) if isinstance(s.grid, Dialog)), None
         )
+
+    def _buttons(self) -> dict[str, tuple[float, float]]:
+        frame = self._frame()
+        found: dict[str, tuple[float, float]] = {}
+        for stage, left, top in frame.panes:
+            for state in stage.scene.states(GGButtonBase):
+                if state.sprite >= 0:
+                    x, y = state.pixel()
+                    found.setdefault(state.widget.text, (x + left - frame.panes[0].x, y + top))
+        return found
 
     def _frame(self) -> Frame:
         dialog = self._dialog()

@@ -89,8 +89,9 @@ class Loop(pyglet.event.EventDispatcher):
             self.windows[stage].follow()
 
     def _open(self, stage: Stage) -> GridWindow:
+        others = [window for other, window in self.windows.items() if not other.window.is_message]
         try:
-            return GridWindow(stage, self.on_wake, next(reversed(self.windows.values()), None))
+            return GridWindow(stage, self.on_wake, others[-1] if others else None)
         except Exception as error:
             # pyglet and Arcade have many errors for this, and which depends on the system.
             if type(error).__module__.startswith(("pyglet", "arcade")):

@@ -122,9 +122,11 @@ class NavigationBar(Bar):
         self.game.scheduler.spawn(lambda: listener.tell(event, *args) or action(*args))
 
     def reset_game(self) -> None:
-        """Reset, without letting an act that is waiting go on afterwards."""
-        self.game.cycle.abandon()
-        self.game.reset()
+        """Unless a reset listener objects, reset and end an act that is waiting."""
+        self.game.cycle.pause()
+        if not any(resetted() for resetted in list(self.game.window.reset_listeners)):
+            self.game.cycle.abandon()
+            self.game.reset()
 
     def mouse_event(self, mouse: GGMouse) -> None:
         """The slider: slow on the left, fast on the right, on a logarithmic scale."""

@@ -151,6 +151,10 @@ class GGButton(GGButtonBase):
         """Take a GGButtonOverListener."""
         self.__face.listen(callbacks(listener, GGButtonOverListener))
 
+    def is_pressed(self) -> bool:
+        """Whether the player holds the button down."""
+        return self.__face.down and self.__face.hovered
+
     def set_text(self, text: str) -> None:
         """Show another label."""
         self.__face.text = str(text)
@@ -171,16 +175,22 @@ class GGToggleButton(GGButtonBase):
         self,
         face: PathLike,
         is_rollover: bool = False,
+        toggled: bool = False,
         *,
         width: int | None = None,
         height: int = 34,
     ) -> None:
         super().__init__()
         self.__face = _Toggle(self, face, is_rollover, (width, height), False)
+        GGToggleButton.set_toggled(self, toggled)
 
     def add_toggle_button_listener(self, listener: object) -> None:
         """Have `listener(button, toggled)` called when the player switches the button."""
         self.__face.listen({"button_toggled": callback(listener, GGToggleButtonListener)})
+
+    def add_button_over_listener(self, listener: object) -> None:
+        """Take a GGButtonOverListener."""
+        self.__face.listen(callbacks(listener, GGButtonOverListener))
 
     def set_toggled(self, toggled: bool) -> None:
         """Switch the button without telling the listener."""

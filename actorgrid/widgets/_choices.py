@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 
 from ..runtime._mistakes import JavaSpellingCheck
 from ..world._awt import Color
-from ..world._callbacks import callback
+from ..world._callbacks import Callback, callback
 from ..world._canvas import Canvas, arc
 from ..world._fonts import text_width
 from ..world._pictures import Picture, painted
@@ -55,7 +56,7 @@ class _Check(Control):
 
 class _Radio(_Check):
     round = True
-    group: tuple[_Radio, ...] = ()
+    group: Sequence[_Radio] = ()
 
     def switch(self, on: bool) -> None:
         for other in self.group:
@@ -125,6 +126,10 @@ class GGRadioButton(GGButtonBase):
         super().__init__()
         self.__radio = _Radio(self, text, selected)
 
+    def add_radio_button_listener(self, listener: object) -> None:
+        """Have `listener(button, True)` called when the player chooses this button."""
+        self.__radio.listen({"button_selected": callback(listener, GGRadioButtonListener)})
+
     def set_selected(self, selected: bool) -> None:
         """Select the button in place of the others, without telling the listener."""
         self.__radio.switch(selected)
@@ -142,18 +147,32 @@ class GGRadioButtonGroup:
     """Radio buttons of which one at most is selected. Being in a group makes them respond."""
 
     def __init__(self, *buttons: GGRadioButton) -> None:
+        self.__buttons: list[GGRadioButton] = []
+        self.__radios: list[_Radio] = []
+        self.__listeners: dict[str, Callback] = {}
+        GGRadioButtonGroup.add(self, *buttons)
+
+    def add(self, *buttons: GGRadioButton) -> None:
+        """Take further buttons."""
         if not all(isinstance(button, GGRadioButton) for button in buttons):
             raise TypeError("A group takes GGRadioButtons one by one; write *buttons for a list.")
-        self.__buttons = buttons
-        self.__radios = tuple(r for r in map(control_of, buttons) if isinstance(r, _Radio))
-        for radio in self.__radios:
-            radio.group, radio.awake = self.__radios, True
+        self.__buttons += buttons
+        for radio in map(control_of, buttons):
+            assert isinstance(radio, _Radio)
+            self.__radios.append(radio)
+            radio.group = self.__radios
+            radio.listen(self.__listeners)
             radio.switch(radio.on)
+
+    def get_buttons(self) -> list[GGRadioButton]:
+        """The buttons, in their order."""
+        return list(self.__buttons)
 
     def add_radio_button_listener(self, listener: object) -> None:
         """Have `listener(button, True)` called when the player chooses another button."""
+        self.__listeners = {"button_selected": callback(listener, GGRadioButtonListener)}
         for radio in self.__radios:
-            radio.listen({"button_selected": callback(listener, GGRadioButtonListener)})
+            radio.listen(self.__listeners)
 
     def get_selected_button(self) -> GGRadioButton | None:
         """The selected button, if there is one."""

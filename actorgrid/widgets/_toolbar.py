@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import math
 from functools import partial
-from weakref import WeakKeyDictionary
 
 from ..runtime._mistakes import JavaSpellingCheck
 from ..runtime._scheduler import current
 from ..world._actor import Actor
-from ..world._awt import ColorLike, Font, Point, to_color
+from ..world._awt import ColorLike, Font, FontLike, Point, to_color, to_font
 from ..world._callbacks import Callbacks, callbacks
 from ..world._canvas import Canvas
 from ..world._files import PathLike
@@ -67,19 +66,46 @@ class ToolBarAdapter(ToolBarListener):
 
 
 class ToolBarItem(Actor):
-    """An item with images. It takes what an Actor takes."""
+    """An item with images. It takes what an Actor takes, and answers what a stack answers."""
+
+    __selected = False
+
+    def get_item_id(self) -> int:
+        """Which picture is shown."""
+        return max(state_of(self).sprite, 0)
+
+    def show_next(self) -> None:
+        """Show the next picture, and after the last the first."""
+        Actor.show_next_sprite(self)
+
+    def set_selected(self, selected: bool) -> None:
+        """Select the item, or not. Only a stack shows that."""
+        self.__selected = selected
+
+    def is_selected(self) -> bool:
+        """Whether the item is selected."""
+        return self.__selected
 
 
 class ToolBarText(ToolBarItem):
     """An item with a label."""
 
-    def __init__(self, text: str, height: int) -> None:
-        font = Font("SansSerif", Font.PLAIN, max(height * 0.55, 6))
-        width = math.ceil(text_width(text, font) + height * 0.7)
+    def __init__(
+        self,
+        text: str,
+        height: int,
+        *,
+        text_color: ColorLike = Theme.TEXT,
+        bg_color: ColorLike = Theme.SURFACE,
+        font: FontLike | None = None,
+    ) -> None:
+        face = to_font(font or ("SansSerif", Font.PLAIN, max(height * 0.55, 6)))
+        width = math.ceil(text_width(text, face) + (10 if font else height * 0.7))
+        ink, ground = to_color(text_color), to_color(bg_color)
 
         def paint(canvas: Canvas) -> None:
-            canvas.image.paste(Theme.SURFACE, (0, 0, *canvas.image.size))
-            canvas.label(text, width / 2, height / 2, Theme.TEXT, font, 0.5)
+            canvas.image.paste(ground, (0, 0, *canvas.image.size))
+            canvas.label(text, width / 2, height / 2, ink, face, 0.5)
 
         super().__init__(painted(width, height, paint))
 
@@ -91,7 +117,7 @@ class ToolBarSeparator(ToolBarItem):
         super().__init__(block(width, height, to_color(color)))
 
 
-class _Stacks(WeakKeyDictionary[object, None]):
+class _Stacks(list["ToolBarStack"]):
     """The stacks of one run, oldest first."""
 
 
@@ -101,7 +127,7 @@ class ToolBarStack(ToolBarItem):
     def __init__(self, path: PathLike, nb_items: int) -> None:
         super().__init__(path, 2 * nb_items)
         self.__count = nb_items
-        current().local(_Stacks)[self] = None
+        current().local(_Stacks).append(self)
 
     def get_item_id(self) -> int:
         """Which of the n pictures is shown."""
@@ -120,10 +146,15 @@ class ToolBarStack(ToolBarItem):
         return state_of(self).sprite >= self.__count
 
     @staticmethod
+    def get_selected_stacks() -> list[ToolBarStack]:
+        """The selected stacks, in the order in which they were made."""
+        return [stack for stack in current().local(_Stacks) if ToolBarStack.is_selected(stack)]
+
+    @staticmethod
     def get_selected_item_ids() -> list[int]:
-        """The item ids of all selected stacks, in the order in which the stacks were made."""
-        stacks = [s for s in current().local(_Stacks) if isinstance(s, ToolBarStack)]
-        return [ToolBarStack.get_item_id(s) for s in stacks if ToolBarStack.is_selected(s)]
+        """For each stack, oldest first: its item id, or -1 if unselected."""
+        stacks = current().local(_Stacks)
+        return [ToolBarStack.get_item_id(s) if ToolBarStack.is_selected(s) else -1 for s in stacks]
 
     def __show(self, item: int, selected: bool) -> None:
         state_of(self).show(item % self.__count + (self.__count if selected else 0))
@@ -134,7 +165,7 @@ class ToolBar:
 
     def __init__(self, game_grid: GameGrid) -> None:
         self.__stage = stage_of(game_grid)
-        self.__items: list[Actor] = []
+        self.__items: list[ToolBarItem] = []
         self.__listener = Callbacks()
         self.__corner: tuple[int, int] | None = None
 
@@ -146,6 +177,10 @@ class ToolBar:
             touch_of(state).area = rectangle_area((width % 2 / 2, height % 2 / 2), width, height)
             self.__items.append(item)
         self.__lay_out()
+
+    def get_items(self) -> list[ToolBarItem]:
+        """The items, from left to right."""
+        return list(self.__items)
 
     def show(self, location: LocationLike) -> None:
         """Put the bar on the grid, with its top left corner at a location."""

@@ -23,7 +23,7 @@ from ._pictures import ImageLike, check_size, to_pictures
 from ._pose import Easing, to_easing
 from ._scene import checked_class
 from ._state import ActorState, state_of
-from ._touch import rectangle_area, touch_of
+from ._touch import circle_area, rectangle_area, touch_of
 from ._vector import GGVector
 
 if TYPE_CHECKING:
@@ -144,7 +144,7 @@ class Actor(JavaSpellingCheck):
 
     def turn(self, angle: float) -> None:
         """Turn clockwise by some degrees."""
-        self.__state.face(self.__state.direction + angle)
+        self.__state.face(self.__state.direction + angle, True)
 
     def move(self, distance: int | None = None) -> None:
         """Go ahead. Without a distance: one cell, or five on a grid of over 2500 cells."""
@@ -273,11 +273,17 @@ class Actor(JavaSpellingCheck):
         """A sprite's height in pixels."""
         return self.__state.pictures[sprite_id].height if self.__state.pictures else 0
 
+    def get_nb_sprites(self) -> int:
+        """How many sprites the actor has."""
+        return len(self.__state.pictures)
+
+    def get_image(self, sprite_id: int = 0) -> Image.Image:
+        """A sprite as a new Pillow image."""
+        return self.__state.picture(sprite_id).image.copy()
+
     def get_scaled_image(self, factor: float, angle: float = 0) -> Image.Image:
         """Sprite 0 as a new Pillow image, scaled and then turned clockwise."""
-        if not self.__state.pictures:
-            raise ValueError(f"This {type(self).__name__} has no sprite to scale.")
-        picture = self.__state.pictures[0]
+        picture = self.__state.picture(0)
         check_size(
             "a scaled image", math.ceil(picture.width * factor), math.ceil(picture.height * factor)
         )
@@ -342,6 +348,14 @@ class Actor(JavaSpellingCheck):
         """Be touched in a rectangle, given from the sprite's centre, not by visible pixels."""
         touch_of(self.__state).area = rectangle_area(center, width, height)
 
+    def set_mouse_touch_circle(self, center: PointLike, radius: float) -> None:
+        """Be touched in a circle."""
+        touch_of(self.__state).area = circle_area(center, radius)
+
+    def set_mouse_touch_enabled(self, enabled: bool) -> None:
+        """Tell the touch listener of the mouse, or stop doing so."""
+        touch_of(self.__state).listening = enabled
+
     # Collisions. Shapes are given in pixels from the sprite's centre; a sprite id may come first.
 
     def add_collision_actor(self, partner: Actor | type) -> None:
@@ -349,7 +363,7 @@ class Actor(JavaSpellingCheck):
         if isinstance(partner, type):
             collider_of(self.__state).add_class(partner)
         else:
-            collider_of(self.__state).partners.add(state_of(partner))
+            collider_of(self.__state).partners.add(state_of(partner), self.__state)
 
     def add_collision_actors(self, partners: Iterable[Actor | type] | type) -> None:
         """The same for several."""
@@ -439,8 +453,9 @@ class Actor(JavaSpellingCheck):
     def get_rotated_position(position: GGVector, center: PointLike, angle: float) -> GGVector:
         """A position turned clockwise about a centre."""
         x, y = to_xy(center)
-        turned = _shapes.circle((position.x - x, position.y - y)).placed(x, y, angle)
-        return GGVector(*turned.points[0])
+        arm = position.sub(GGVector(x, y))  # By length and angle, to round as Java does.
+        length, radians = arm.magnitude(), math.atan2(arm.y, arm.x) + math.radians(angle)
+        return GGVector(length * math.cos(radians) + x, length * math.sin(radians) + y)
 
     def __set_shape(self, make: Any, args: tuple[Any, ...], *parts: str) -> None:
         sprite, *rest = args if args and isinstance(args[0], int) else (0, *args)

@@ -114,12 +114,15 @@ def to_color(value: ColorLike) -> Color:
         raise ValueError(f'There is no colour {value!r}. Try "{nearest[0]}".') from None
 
 
-@dataclass(unsafe_hash=True, slots=True)
+@dataclass(unsafe_hash=True, slots=True, init=False)
 class Point:
-    """A position in pixels. It equals (x, y)."""
+    """A position in pixels. It equals (x, y), and `Point(other)` is a copy."""
 
-    x: float = 0
-    y: float = 0
+    x: float
+    y: float
+
+    def __init__(self, x: float | PointLike = 0, y: float = 0) -> None:
+        self.x, self.y = to_xy(x) if isinstance(x, (Point, tuple)) else (x, y)
 
     def __iter__(self) -> Iterator[float]:
         return iter((self.x, self.y))

@@ -29,9 +29,11 @@ def rounded_box(x: float, y: float, width: float, height: float, radius: float =
 class Canvas:
     """Draws on an RGBA image in which `scale` pixels make one unit."""
 
-    def __init__(self, image: Image.Image, scale: float = 1) -> None:
+    def __init__(self, image: Image.Image, scale: float = 1, xor: Color | None = None) -> None:
         self.image = image
         self.scale = scale
+        self.xor = xor
+        """If set, drawing swaps this colour and the drawn one, and drawing again undoes that."""
 
     def fill(self, points: Sequence[XY], color: Color, outline: float = 0) -> None:
         """Fill a polygon, and with it an outline of that width."""
@@ -40,6 +42,24 @@ class Canvas:
     def stroke(self, points: Sequence[XY], color: Color, width: float = 1) -> None:
         """Draw a line through points, with square ends."""
         self._cover(_stroke_parts(points, width), color)
+
+    def strokes(self, lines: Sequence[Sequence[XY]], color: Color, width: float) -> None:
+        """Draw several lines, painting only once where they overlap."""
+        self._cover([part for line in lines for part in _stroke_parts(line, width)], color)
+
+    def put(self, layer: Image.Image, left: int, top: int) -> None:
+        """Draw an RGBA image, pixel for pixel."""
+        if self.xor is None:
+            self.image.alpha_composite(layer, (left, top))
+            return
+        under = self.image.crop((left, top, left + layer.width, top + layer.height))
+        bits = 0
+        for image in (under, layer, Image.new("RGBA", layer.size, self.xor)):
+            bits ^= int.from_bytes(image.tobytes())
+        mixed = Image.frombytes("RGBA", layer.size, bits.to_bytes(4 * layer.width * layer.height))
+        mixed.putalpha(under.getchannel("A"))
+        # Whole pixels only, since a blend could not be undone.
+        self.image.paste(mixed, (left, top), layer.getchannel("A").point(lambda v: 255 * (v > 100)))
 
     def box(
         self,
@@ -94,7 +114,7 @@ class Canvas:
     def _paint(self, mask: Image.Image, left: int, top: int, color: Color) -> None:
         layer = Image.new("RGBA", mask.size, color)
         layer.putalpha(mask if color[3] == 255 else mask.point(lambda v: v * color[3] // 255))
-        self.image.alpha_composite(layer, (left, top))
+        self.put(layer, left, top)
 
 
 def _box_mask(width: int, height: int, radius: float) -> Image.Image:

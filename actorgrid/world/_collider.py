@@ -2,17 +2,22 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from bisect import bisect
+from collections.abc import Callable, Iterable, Iterator
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..runtime._mistakes import users_line
 from ._callbacks import Callback
-from ._collisions import are_colliding, collisions_of, placed_shape
+from ._collisions import Collisions, are_colliding, collisions_of, placed_shape
+from ._java_shapes import share
 from ._location import Location
 from ._shapes import Shape, pixels
 
 if TYPE_CHECKING:
     from ._actor import Actor
     from ._state import ActorState
+
+T = TypeVar("T")
 
 
 class Watch:
@@ -24,10 +29,28 @@ class Watch:
         self.listener: Callback | None = None
         self.enabled = True
         self.cool_down = 0
+        self._turns: dict[Any, list[int]] = {}
+        self._count = 0
 
-    def add(self, key: object) -> None:
-        """Register something, once."""
-        self.order.setdefault(key, len(self.order))
+    def add(self, key: object, state: ActorState) -> None:
+        """Register something. Only under Java's rules, which may yet come, does a repeat count."""
+        if key not in self.order or not state.stage or state.stage.java_collisions:
+            self.order.setdefault(key, self._count)
+            self._turns.setdefault(key, []).append(self._count)
+            self._count += 1
+
+    def one_by_one(self, hits: Callable[[], Iterable[T]]) -> Iterator[T]:
+        """As in Java: each registration that is hit at its turn, whatever handlers have moved."""
+        last, end = -1, self._count
+        while True:
+            due = {}
+            for hit in hits():
+                turns = self._turns.get(hit, [])
+                if (index := bisect(turns, last)) < len(turns):
+                    due[turns[index]] = hit
+            if (last := min(due, default=end)) >= end:
+                return
+            yield due[last]
 
     def is_due(self) -> bool:
         """Count one act, and tell whether a test follows it."""
@@ -56,12 +79,11 @@ class Collider:
     def set_shape(self, sprite: int, shape: Shape | None) -> None:
         """Give a sprite a shape; None stands for its visible pixels."""
         state = self.state
-        if not 0 <= sprite < max(len(state.pictures), 1 if shape else 0):
-            name = type(state.actor).__name__
-            raise ValueError(
-                f"This {name} has {len(state.pictures)} sprites, so no sprite {sprite}."
-            )
-        shape = self.shapes[sprite] = shape or pixels(state.pictures[sprite])
+        if state.pictures or sprite or not shape:
+            picture = state.picture(sprite)
+            shape = shape or pixels(picture)
+        self.shapes[sprite] = shape
+        share(state, sprite, shape)
         self.radii[sprite] = shape.radius if shape.points == ((0, 0),) else 0
         if state.stage and state.stage.collisions:
             state.stage.collisions.reshaped(state)
@@ -70,13 +92,13 @@ class Collider:
         """Register every actor of a class, later ones too."""
         if cls not in self.partners.order:
             self.classes.append(cls)
-            self.partners.add(cls)
+            self.partners.add(cls, self.state)
 
     def add_tile(self, tile: tuple[int, int]) -> None:
         """Register a tile. The map may come later, so its lack shows only at the first test."""
         if not self.tiles.order:
             self._tiles_added_at = users_line()
-        self.tiles.add(tile)
+        self.tiles.add(tile, self.state)
 
     def restart(self) -> None:
         """Follow a reset."""
@@ -90,7 +112,8 @@ class Collider:
         collisions = stage.collisions or collisions_of(stage)
         if self.partners.is_due() and (near := collisions.near(state)):
             # Tested one by one, because a handler may move or remove either actor.
-            for other in self._registered(near):
+            java = stage.java_collisions
+            for other in self._partners_as_java(collisions) if java else self._registered(near):
                 if are_colliding(state, other):
                     self.partners.report(state.actor, other.actor)
         if self.tiles.is_due() and (shape := placed_shape(state)):
@@ -100,12 +123,23 @@ class Collider:
                     f"This {type(state.actor).__name__} has collision tiles from line {line} of "
                     f"{file}, but its grid has no tile map. Call create_tile_map first."
                 )
-            order = self.tiles.order
-            for tile in sorted(
-                (t for t in stage.tiles.meeting(shape) if t in order), key=order.__getitem__
+            order, tiles = self.tiles.order, stage.tiles
+            for tile in (
+                self.tiles.one_by_one(lambda: tiles.hit_in_java(state))
+                if stage.java_collisions
+                else sorted((t for t in tiles.meeting(shape) if t in order), key=order.__getitem__)
             ):
                 if state.sprite >= 0:
                     self.tiles.report(state.actor, Location(*tile))
+
+    def _partners_as_java(self, collisions: Collisions) -> Iterator[ActorState]:
+        """Those of a registered class, which Java does not know, come last."""
+        state, order = self.state, self.partners.order
+        yield from self.partners.one_by_one(
+            lambda: (s for s in collisions.near(state) if s in order and are_colliding(state, s))
+        )
+        if self.classes:
+            yield from (s for s in self._registered(collisions.near(state)) if s not in order)
 
     def _registered(self, others: set[ActorState]) -> list[ActorState]:
         """The partners among some actors, as registered; those of a class in paint order."""

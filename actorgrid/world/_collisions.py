@@ -6,6 +6,8 @@ import math
 from collections import defaultdict
 from typing import TYPE_CHECKING
 
+from ._java_geometry import figures_meet
+from ._java_shapes import SharedShapes, chosen_shape, figure_of, java_default_shape
 from ._scene import depth
 from ._shapes import Shape, default_shape, meet
 
@@ -19,6 +21,8 @@ _BUCKET = 48
 
 def own_shape(state: ActorState, sprite: int) -> Shape | None:
     """The shape of one of an actor's sprites, seen from its centre."""
+    if state.pictures and state.stage and state.stage.java_collisions:
+        return chosen_shape(state, sprite) or java_default_shape(state.pictures[sprite])
     if state.collider and (shape := state.collider.shapes.get(sprite)):
         return shape
     return default_shape(state.pictures[sprite]) if state.pictures else None
@@ -36,6 +40,9 @@ def are_colliding(a: ActorState, b: ActorState) -> bool:
     """Whether two actors overlap now."""
     if a.sprite < 0 or b.sprite < 0:
         return False
+    if a.stage and a.stage.java_collisions:
+        one, other = figure_of(a), figure_of(b)
+        return one is not None and other is not None and figures_meet(one, other)
     if a.collider and b.collider and a.stage and a.stage is b.stage:
         # Centred circles, the shape of crowds, need no placing.
         radius_a, radius_b = a.collider.radii.get(a.sprite), b.collider.radii.get(b.sprite)
@@ -48,12 +55,16 @@ def are_colliding(a: ActorState, b: ActorState) -> bool:
 class _Disc:
     """Holds all of an actor's shapes, however it is turned."""
 
-    __slots__ = ("buckets", "centre", "radius", "span", "state")
+    __slots__ = ("buckets", "centre", "has_line", "radius", "span", "state")
 
     def __init__(self, state: ActorState) -> None:
-        shapes = (own_shape(state, sprite) for sprite in range(len(state.pictures) or 1))
+        sprites = range(len(state.pictures) or 1)
+        shapes = [shape for sprite in sprites if (shape := own_shape(state, sprite))]
         self.state = state
-        self.radius = max((shape.reach() for shape in shapes if shape), default=0)
+        self.has_line = any(len(shape.points) == 2 for shape in shapes)
+        self.radius = max((shape.reach() for shape in shapes), default=0)
+        if state.placed().java_collisions:
+            self.radius += 2  # Its roundings reach a little further.
         self.centre = 0j  # As complex numbers, points have the quickest distance.
         self.span: tuple[int, ...] = ()
         self.buckets: list[list[_Disc]] = []
@@ -128,7 +139,38 @@ class Collisions:
             self._most_buckets = 2 * len(self._buckets) + 1000
 
 
+class _JavaCollisions(Collisions):
+    """Knows that actors share shapes, and that a line may hit what is far away."""
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._version = -1
+        self._lines: set[ActorState] = set()
+
+    def forget(self, state: ActorState) -> None:
+        super().forget(state)
+        self._lines.discard(state)
+
+    def near(self, state: ActorState) -> set[ActorState]:
+        version = self.stage.scheduler.local(SharedShapes).version
+        if version != self._version:
+            self._version = version
+            for other in list(self._discs):
+                self.reshaped(other)
+        found = super().near(state)
+        if self._lines:
+            found.update(self._discs if state in self._lines else self._lines)
+            found.discard(state)
+        return found
+
+    def _index(self, state: ActorState) -> None:
+        super()._index(state)
+        if self._discs[state].has_line:
+            self._lines.add(state)
+
+
 def collisions_of(stage: Stage) -> Collisions:
     """A stage's spatial hash, made at first need."""
-    stage.collisions = stage.collisions or Collisions(stage)
+    if not stage.collisions:
+        stage.collisions = (_JavaCollisions if stage.java_collisions else Collisions)(stage)
     return stage.collisions

@@ -1,6 +1,5 @@
 """Finds a program's images and sounds, with the same result on every system."""
 
-import inspect
 import os
 import re
 import sys
@@ -11,6 +10,8 @@ from pathlib import Path
 from typing import TypeAlias
 
 import actorgrid_sprites
+
+from ..runtime._mistakes import users_files
 
 PathLike: TypeAlias = str | os.PathLike[str]
 OUR_SPRITES = Path(actorgrid_sprites.__file__).parent
@@ -57,17 +58,30 @@ def _places(wanted: Path, owner: type | None) -> Iterator[tuple[Path, tuple[str,
     if wanted.is_absolute():
         yield Path(wanted.anchor), wanted.parts[1:]
         return
-    classes = [
-        c for c in getattr(owner, "__mro__", ()) if c.__module__.split(".")[0] != "actorgrid"
-    ]
-    for defined in (*classes, sys.modules.get("__main__")):
-        try:
-            yield Path(inspect.getfile(defined)).resolve().parent, wanted.parts  # type: ignore[arg-type]
-        except (TypeError, OSError):  # Built in, or typed at a prompt.
-            continue
-    yield Path.cwd(), wanted.parts
+    homes = [*_homes(owner)]
+    # In a checkout, the ready-made sprites lie above the games, and must still come last.
+    above = [up for home in homes for up in home[1:] if up != OUR_SPRITES.parent]
+    for folder in dict.fromkeys([*(home[0] for home in homes), Path.cwd(), *above]):
+        yield folder, wanted.parts
     in_sprites = wanted.parts and folded(wanted.parts[0]) == "sprites"
     yield OUR_SPRITES, wanted.parts[1:] if in_sprites else wanted.parts
+
+
+def _homes(owner: type | None) -> Iterator[list[Path]]:
+    """For the class, the caller and the script: the file's folder, and its package's above it."""
+    classes = getattr(owner, "__mro__", ())
+    modules = [c.__module__ for c in classes if c.__module__.split(".")[0] != "actorgrid"]
+    for file, package in (*map(_file_of, modules), *users_files(), _file_of("__main__")):
+        if file and not file.startswith("<"):  # Else it is built in, or typed at a prompt.
+            folders, depth = Path(file).resolve().parents, len(package.split(".")) if package else 0
+            while depth < len(folders) - 1 and os.access(folders[depth] / "__init__.py", os.F_OK):
+                depth += 1
+            yield list(folders[: depth + 1])
+
+
+def _file_of(module: str) -> tuple[str | None, str | None]:
+    found = sys.modules.get(module)
+    return getattr(found, "__file__", None), getattr(found, "__package__", None)
 
 
 def _entries(folder: Path) -> list[str]:

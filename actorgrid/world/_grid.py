@@ -22,6 +22,7 @@ from ._listeners import (
     GGKeyRepeatListener,
     GGMouseListener,
     GGNavigationListener,
+    GGResetListener,
     GGWindowStateListener,
 )
 from ._location import Location, LocationLike, to_cell, whole
@@ -68,6 +69,7 @@ class GameGrid(JavaSpellingCheck):
         stage = self.__stage = Stage(self, geometry)
         self.__panel = GGPanel(stage.backdrop)
         self.nb_horz_cells, self.nb_vert_cells = geometry.columns, geometry.rows
+        stage.rotation_steps = options["rotation_steps"]
         stage.window.navigation = options["navigation"]
         stage.window.undecorated = options["undecorated"]
         GameGrid.set_bg_color(self, options["bg_color"])
@@ -203,6 +205,10 @@ class GameGrid(JavaSpellingCheck):
     def is_actor_colliding(self, actor: Actor, other: Actor) -> bool:
         """Whether the collision shapes of two actors overlap now."""
         return are_colliding(state_of(actor), state_of(other))
+
+    def set_java_collisions(self, enabled: bool) -> None:
+        """Find exactly the hits that JGameGrid finds, with its roundings and faults."""
+        self.__stage.java_collisions, self.__stage.collisions = enabled, None
 
     def set_paint_order(self, *classes: type) -> None:
         """Lift exact classes to the top, the first highest. One with no actor so far is skipped."""
@@ -374,6 +380,11 @@ class GameGrid(JavaSpellingCheck):
         """Whether mouse events are delivered."""
         return self.__stage.mouse.enabled
 
+    def get_mouse_location(self) -> Location | None:
+        """The cell under the pointer, or None if that is off the grid."""
+        polled()
+        return Location(cell) if (cell := self.__stage.mouse.cell()) else None
+
     def set_double_click_delay(self, ms: float) -> None:
         """Hold each click back this long, and drop it if it becomes a double click."""
         self.__stage.mouse.double_click_delay = checked_ms(ms)
@@ -426,6 +437,10 @@ class GameGrid(JavaSpellingCheck):
         """Take the latest key press as a character; chr(65535) if there is none."""
         polled()
         return self.__stage.keyboard.take().get_key_char()
+
+    def get_key_modifiers(self) -> int:
+        """What was held at the latest key press, as a sum: Shift 1, Control 2, Alt 8."""
+        return self.__stage.keyboard.modifiers
 
     def is_key_pressed(self, key_code: int) -> bool:
         """Whether a key, such as `KeyEvent.VK_LEFT`, is held now."""
@@ -503,6 +518,10 @@ class GameGrid(JavaSpellingCheck):
     def add_navigation_listener(self, listener: object) -> None:
         """Have an object asked first when a button of the navigation bar is pressed."""
         self.__stage.window.navigation_listener = callbacks(listener, GGNavigationListener)
+
+    def add_reset_listener(self, listener: object) -> None:
+        """Have `listener()` asked when the bar's Reset is pressed. True cancels the reset."""
+        self.__stage.window.reset_listeners.append(callback(listener, GGResetListener))
 
     def add_exit_listener(self, listener: object) -> None:
         """Have `listener()` asked before the window closes. False keeps it open."""

@@ -18,7 +18,7 @@ def grid_options(args: tuple[Any, ...], keywords: dict[str, Any]) -> dict[str, A
         given["grid_color"] = rest.pop(0)
     if rest and not isinstance(rest[0], int):
         given["bg_image_path"] = rest.pop(0)
-    # An int is Java's number of rotation steps, which continuous turning does not need.
+    # An int is Java's number of rotation steps, which only Java's collisions need.
     flags = [option for option in rest if type(option) is not int]
     given.update(zip(("navigation", "undecorated"), flags, strict=False))
     sized = any(name in given or name in keywords for name in SIZES)
@@ -38,7 +38,8 @@ def grid_options(args: tuple[Any, ...], keywords: dict[str, Any]) -> dict[str, A
             f"{', '.join(SIZES)}, grid_color, bg_image_path, navigation, undecorated; "
             "and by name bg_color."
         )
-    return defaults | given | keywords
+    steps = next((option for option in rest if type(option) is int and option > 0), 60)
+    return defaults | given | keywords | {"rotation_steps": steps}
 
 
 def _is_color_or_none(value: object) -> bool:

@@ -89,6 +89,7 @@ class Keyboard:
         self.stage = stage
         self.held: dict[int, KeyEvent] = {}
         self.latest: KeyEvent | None = None
+        self.modifiers = 0
         self.listeners: list[tuple[object, Callbacks]] = []
         self.repeat_listeners: list[tuple[object, Callback]] = []
         self.repeat_period: float = 20
@@ -154,6 +155,8 @@ class Keyboard:
         """Report a press, and again while it is held, at the same pace on every system."""
         if not self.focus:
             self.latest = event
+            alt = KeyEvent.VK_ALT in self.held
+            self.modifiers = event.is_shift_down() + 2 * event.is_control_down() + 8 * alt
             self._pressed.notify()
         if again_ms == _HOLD_MS or not self.stage.lane.busy:
             self.stage.react(self._deliver, "key_pressed", event)

@@ -96,6 +96,13 @@ class GGNavigationAdapter(GGNavigationListener):
     """Java's name for a navigation listener that overrides only some methods."""
 
 
+class GGResetListener(JavaSpellingCheck):
+    """For `GameGrid.add_reset_listener`."""
+
+    def resetted(self) -> bool | None:
+        """Reset was pressed. Return True to keep the grid, and later listeners, from resetting."""
+
+
 class GGWindowStateListener(JavaSpellingCheck):
     """For `GameGrid.add_window_state_listener`."""
 

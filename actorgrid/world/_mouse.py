@@ -203,6 +203,10 @@ class Mouse:
         if self.enabled and state and state.touch and state.touch.on_wheel:
             self.stage.react(state.touch.on_wheel, notches)
 
+    def cell(self) -> tuple[int, int] | None:
+        """The cell under the pointer, if there is one."""
+        return self.stage.geometry.cell_at(*self._position) if self._inside else None
+
     def forget_clicks(self) -> None:
         """Let the next click be a first one."""
         self._last = None

@@ -1,10 +1,12 @@
 """The background in coordinates of the user's choice."""
 
+from collections.abc import Sequence
 from typing import Any, overload
 
-from ._awt import ColorLike
+from ._awt import ColorLike, PointLike
 from ._background import Backdrop, GGBackground
 from ._canvas import XY
+from ._vector import GGVector
 
 
 class GGPanel(GGBackground):
@@ -20,6 +22,30 @@ class GGPanel(GGBackground):
         if xmin == xmax or ymin == ymax:
             raise ValueError("A panel's window needs xmin unequal to xmax, and ymin to ymax.")
         self._window = (xmin, xmax, ymin, ymax)
+
+    def get_window(self) -> tuple[float, float, float, float]:
+        """xmin, xmax, ymin and ymax."""
+        return self._window
+
+    def to_pixel_x(self, x: float) -> int:
+        """The pixel column of an x."""
+        scale, origin = self._axes()[0]
+        return int(scale * x + origin)
+
+    def to_pixel_y(self, y: float) -> int:
+        """The pixel row of a y."""
+        scale, origin = self._axes()[1]
+        return int(scale * y + origin)
+
+    def to_user_x(self, pixel: float) -> float:
+        """The x of a pixel column."""
+        scale, origin = self._axes()[0]
+        return (pixel - origin) / scale
+
+    def to_user_y(self, pixel: float) -> float:
+        """The y of a pixel row."""
+        scale, origin = self._axes()[1]
+        return (pixel - origin) / scale
 
     def color(self, color: ColorLike) -> None:
         """Choose the colour to draw in."""
@@ -39,15 +65,18 @@ class GGPanel(GGBackground):
         self.draw_line(self._pixel(x1, y1), self._pixel(x2, y2))
 
     def point(self, x: float, y: float) -> None:
-        """Draw a dot."""
+        """Draw a dot, and leave the pen there."""
         self.draw_point(self._pixel(x, y))
+        self.move(x, y)
 
-    def circle(self, radius: float, fill: bool = False) -> None:
-        """Draw a circle about the pen. The radius is in units of x."""
-        pixels = abs(radius / (self._window[1] - self._window[0])) * (
-            self._backdrop.geometry.width - 1
-        )
-        (self.fill_circle if fill else self.draw_circle)(self._pixel(*self._position), pixels)
+    @overload
+    def circle(self, radius: float, fill: bool = ...) -> None: ...
+    @overload
+    def circle(self, x: float, y: float, radius: float, /, fill: bool = ...) -> None: ...
+    def circle(self, *args: Any, **keywords: Any) -> None:
+        """Draw a circle about the pen, or about x, y. The radius is in units of x."""
+        center, rest = (args[:2], args[2:]) if len(args) > 2 else (self._position, args)
+        self._circle(self._pixel(*center), *rest, **keywords)
 
     @overload
     def rectangle(self, width: float, height: float, /, fill: bool = ...) -> None: ...
@@ -69,13 +98,22 @@ class GGPanel(GGBackground):
         self, x1: float, y1: float, x2: float, y2: float, x3: float, y3: float, fill: bool = False
     ) -> None:
         """Draw a triangle."""
-        corners = [self._pixel(x1, y1), self._pixel(x2, y2), self._pixel(x3, y3)]
-        (self.fill_general_path if fill else self.draw_general_path)([*corners, corners[0]])
+        self.polygon([(x1, y1), (x2, y2), (x3, y3)], fill)
+
+    def polygon(self, corners: Sequence[PointLike | GGVector], fill: bool = False) -> None:
+        """Draw a polygon."""
+        pixels = [self._pixel(*corner) for corner in corners]
+        (self.fill_general_path if fill else self.draw_general_path)([*pixels, *pixels[:1]])
+
+    def _circle(self, center: XY, radius: float, fill: bool = False) -> None:
+        (self.fill_circle if fill else self.draw_circle)(center, abs(radius * self._axes()[0][0]))
 
     def _pixel(self, x: float, y: float) -> XY:
-        xmin, xmax, ymin, ymax = self._window
-        geometry = self._backdrop.geometry
-        return (
-            round((x - xmin) / (xmax - xmin) * (geometry.width - 1)),
-            round((ymax - y) / (ymax - ymin) * (geometry.height - 1)),
-        )
+        (scale_x, origin_x), (scale_y, origin_y) = self._axes()
+        return round(scale_x * x + origin_x), round(scale_y * y + origin_y)
+
+    def _axes(self) -> tuple[XY, XY]:
+        """For x and for y: the pixels in one unit, and the pixel of 0."""
+        (xmin, xmax, ymin, ymax), geometry = self._window, self._backdrop.geometry
+        across, down = (geometry.width - 1) / (xmax - xmin), (geometry.height - 1) / (ymin - ymax)
+        return (across, -across * xmin), (down, -down * ymax)

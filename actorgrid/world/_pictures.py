@@ -14,6 +14,7 @@ from weakref import WeakValueDictionary
 
 from PIL import Image, ImageOps
 
+from ..runtime._mistakes import users_files
 from ._awt import Color
 from ._canvas import Canvas
 from ._files import PathLike, density_of, find_file, plain_name
@@ -35,6 +36,7 @@ class Picture:
         self.render = render
         """Makes the RGBA image at a scale of up to `detail`."""
         self.detail = detail
+        self.from_file = False
         self.zoom: float = 1
         self._enlarged: dict[float, Picture] = {}
         self.left, self.top = -(width // 2), -(height // 2)
@@ -101,7 +103,7 @@ def extended(picture: Picture, right: bool, bottom: bool) -> Picture:
 def to_picture(source: ImageLike, owner: type | None) -> Picture:
     """The picture for a file name or a Pillow image. Equal sources share one."""
     if isinstance(source, str | os.PathLike):
-        return _named(os.fspath(source), owner, os.getcwd())  # noqa: PTH109 (a Path is slow to hash)
+        return _named(os.fspath(source), owner, users_files(), os.getcwd())  # noqa: PTH109 (quicker)
     if isinstance(source, Picture):
         return source
     if not isinstance(source, Image.Image):
@@ -146,9 +148,12 @@ _by_content: WeakValueDictionary[tuple[tuple[int, int], bytes], Picture] = WeakV
 
 
 @lru_cache(maxsize=1024)
-def _named(path: str, owner: type | None, working_folder: str) -> Picture:
+def _named(path: str, owner: type | None, *whereabouts: object) -> Picture:
+    """The search depends on the whereabouts too, so the cache must."""
     file = find_file(path, owner)
-    return _loaded(file, file.stat().st_mtime_ns)
+    picture = _loaded(file, file.stat().st_mtime_ns)
+    picture.from_file = True
+    return picture
 
 
 @lru_cache(maxsize=1024)

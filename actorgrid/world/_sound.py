@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import os
 import wave
 from enum import Enum
@@ -11,6 +12,7 @@ from typing import TypeAlias
 
 from ..runtime._host import Playback
 from ..runtime._scheduler import Action, current
+from ..runtime._waiting import delay, polled
 from ._files import OUR_SPRITES, PathLike, find_file
 
 
@@ -78,6 +80,16 @@ class SoundPlayer:
     def play_loop(self) -> None:
         """Play again and again until `stop`."""
         self.__start(loop=True)
+
+    def blocking_play(self) -> None:
+        """Play from the start, and wait for the end."""
+        self.__start(loop=False)
+        delay(self.__ms)
+
+    def is_playing(self) -> bool:
+        """Whether the sound has been started, and has neither ended nor been stopped."""
+        polled()
+        return self.__speaker.playing.get(self, -math.inf) > self.__host.now()
 
     def stop(self) -> None:
         """Fall silent."""

@@ -43,6 +43,8 @@ class Stage:
         self.doubts = Doubts(self)
         self.tiles: Tiles | None = None
         self.collisions: Collisions | None = None
+        self.java_collisions = False
+        self.rotation_steps = 60
         self.before_reset: list[Action] = []
         self.extensions: dict[type, Any] = {}
         """What the packages above the world keep for this grid."""

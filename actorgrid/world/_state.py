@@ -30,7 +30,7 @@ class ActorState:
         *("cell", "direction", "offset_x", "offset_y", "act_enabled", "slow_down", "countdown"),
         *("pictures", "sprite", "rotatable", "mirror", "effects", "touch", "collider"),
         *("smooth", "dirty", "jumps", "step_x", "step_y", "glide", "easing", "slide"),
-        *("animated_until", "widget", "stride"),
+        *("animated_until", "widget", "stride", "turned"),
     )
     group: Group
     start: tuple[tuple[int, int], float, int]
@@ -43,6 +43,8 @@ class ActorState:
         self.listed_at = self.rank = 0
         self.cell = (0, 0)
         self.direction = 0.0
+        self.turned = False
+        """Whether the direction comes from `turn`, after which Java rounds it down."""
         self.stride: tuple[int, int] | None = None
         """The cells that a plain `move()` covers in x and y, kept while the direction is."""
         self.offset_x: float = 0
@@ -116,9 +118,9 @@ class ActorState:
         if not self.dirty:
             stage.motion.note(self, STEPPED)
 
-    def face(self, degrees: float) -> None:
+    def face(self, degrees: float, turned: bool = False) -> None:
         """Take a direction."""
-        self.direction, self.stride = to_direction(degrees), None
+        self.direction, self.stride, self.turned = to_direction(degrees), None, turned
         if self.rotatable and self.stage:
             self.stage.motion.note(self)
 
@@ -151,6 +153,13 @@ class ActorState:
             return False
         area = (self.touch and self.touch.area) or pose.picture.covers
         return area(*pose.to_picture(x + 0.5, y + 0.5))
+
+    def picture(self, sprite: int) -> Picture:
+        """A sprite's picture, or an error if there is none."""
+        if not 0 <= sprite < len(self.pictures):
+            name, count = type(self.actor).__name__, len(self.pictures)
+            raise ValueError(f"This {name} has {count} sprites, so no sprite {sprite}.")
+        return self.pictures[sprite]
 
     def show(self, sprite: int) -> None:
         """Select a sprite, or -1 for none."""

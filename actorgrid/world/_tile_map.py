@@ -6,6 +6,9 @@ from typing import TYPE_CHECKING
 
 from ._actor import Actor
 from ._awt import Point, PointLike, to_xy
+from ._collisions import placed_shape
+from ._java_geometry import Box, box_corners, figures_meet
+from ._java_shapes import figure_of
 from ._location import whole
 from ._pictures import ImageLike, extended, to_picture
 from ._pose import at_rest
@@ -25,6 +28,8 @@ class Tiles:
         self.stage = stage
         self.columns, self.rows, self.width, self.height = columns, rows, width, height
         self.states: dict[tuple[int, int], ActorState] = {}
+        self._sizes: dict[tuple[int, int], tuple[int, int]] = {}
+        self._longest_side = 0
         self.position: tuple[float, float] = (0, 0)
         self.origin = state_of(Actor())
         self.origin.stage, self.origin.listed = stage, True
@@ -45,6 +50,8 @@ class Tiles:
             self.states.pop(tile, None)
         else:
             picture, grid = to_picture(image, type(self.stage.grid)), self.stage.geometry
+            self._sizes[tile] = picture.width, picture.height
+            self._longest_side = max(self._longest_side, *self._sizes[tile])
             right = column == self.columns - 1 and self.columns * self.width >= grid.width - 1
             bottom = row == self.rows - 1 and self.rows * self.height >= grid.height - 1
             picture = extended(picture, right, bottom)
@@ -67,6 +74,25 @@ class Tiles:
             if (column, row) in self.states
             and meet(shape, rectangle((column * w + w // 2, row * h + h // 2), w - 1, h - 1))
         ]
+
+    def hit_in_java(self, state: ActorState) -> list[tuple[int, int]]:
+        """The tiles that Java finds, where each has its image's size about the tile's centre."""
+        figure, shape = figure_of(state), placed_shape(state)
+        if figure is None or shape is None:
+            return []
+        (left, top), w, h = self.position, self.width, self.height
+        x, y = self.stage.geometry.centre(*state.cell)
+        reach = shape.placed(-x, -y).reach() + self._longest_side / 2 + 2
+        hits = []
+        for column in range(int((x - left - reach) // w), int((x - left + reach) // w) + 1):
+            for row in range(int((y - top - reach) // h), int((y - top + reach) // h) + 1):
+                if (column, row) in self.states:
+                    centre = complex(left + column * w + w // 2, top + row * h + h // 2)
+                    width, height = self._sizes[column, row]
+                    corners = (centre + p for p in box_corners(0, 0, width - 1, height - 1))
+                    if figures_meet(figure, Box(tuple(corners), False, centre)):
+                        hits.append((column, row))
+        return hits
 
 
 class GGTileMap:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -31,6 +32,7 @@ class Touch:
         self.of_widget = False
         """A widget's listener outlives a removal, and yields to what feels the mouse above it."""
         self.enabled = True
+        self.listening = True
         self.area: Callable[[float, float], bool] | None = None
         """Tests a point seen from the sprite's centre. Without it, the visible pixels count."""
         self._hovered = False
@@ -53,6 +55,9 @@ class Touch:
 
     def offer(self, mouse: GGMouse, topmost: Callable[[bool], ActorState | None]) -> None:
         """Call the listener if an event concerns this actor."""
+        if not self.listening:
+            self.forget()
+            return
         event, x, y = mouse.get_event(), mouse.get_x(), mouse.get_y()
         state, right = self.state, bool(event & _RIGHT)
         now = state.placed().now()
@@ -82,6 +87,12 @@ def touch_of(state: ActorState) -> Touch:
     """An actor's touch, made at first need."""
     state.touch = state.touch or Touch(state)
     return state.touch
+
+
+def circle_area(center: PointLike, radius: float) -> Callable[[float, float], bool]:
+    """A round touch area."""
+    middle = to_xy(center)
+    return lambda x, y: math.dist((x, y), middle) <= radius
 
 
 def rectangle_area(

@@ -19,14 +19,22 @@ class Window:
         self.title = "actorgrid"
         self.navigation = self.undecorated = False
         self.is_dialog = self.ever_shown = False
+        self.is_message = False
+        """Whether it only shows a message beside the game, without blocking it."""
         self.status_height = 0
         self.status_text = ""
         self.position: tuple[int, int] | None = None
         self.wants_move = self.wants_focus = False
         self.on_exit: Callback | None = None
         self.navigation_listener = Callbacks()
+        self.reset_listeners: list[Callback] = []
         self.state_listener = Callbacks()
         self.on_change: Action | None = None
+
+    @property
+    def is_game(self) -> bool:
+        """Whether it is a window of the game proper."""
+        return not (self.is_dialog or self.is_message)
 
     def changed(self) -> None:
         """Have the bars and the title follow."""
@@ -53,5 +61,5 @@ class Window:
         scheduler.host.hide(self.stage)
         if not self.is_dialog:
             self.stage.cycle.pause()
-            if all(stage.window.is_dialog for stage in scheduler.host.shown):
+            if not any(stage.window.is_game for stage in scheduler.host.shown):
                 scheduler.stop()

@@ -182,7 +182,7 @@ def test_a_tool_bar_lines_up_and_reports(art):
         session.double_click(55, 30, right=True)
         assert log == [item, "up", stack, "up", text, "up", "twice"]
         stack.show_next()
-        assert ToolBarStack.get_selected_item_ids() == []
+        assert ToolBarStack.get_selected_item_ids() == [-1]
         stack.set_selected(True)
         assert (stack.get_item_id(), stack.is_selected(), ToolBarStack.get_selected_item_ids()) == (
             1,

@@ -1,5 +1,7 @@
+import importlib
 import struct
 import unicodedata
+import wave
 import zlib
 
 import pytest
@@ -111,3 +113,34 @@ def test_a_pillow_image_is_taken_as_it_is_at_that_moment():
     image.paste("blue", (0, 0, 20, 20))
     colors = [actor.get_scaled_image(1).getpixel((0, 0)) for actor in (first, Actor(image))]
     assert colors == [(255, 0, 0, 255), (0, 0, 255, 255)]
+
+
+@pytest.mark.parametrize("package", ["", "deep/inside/", "loose/inside/"])
+def test_a_file_is_found_beside_the_code_that_names_it(folder, tmp_path, monkeypatch, package):
+    top, name = tmp_path / "anna", f"named{len(package)}"
+    for made in (top / "sprites", top / package):
+        made.mkdir(parents=True, exist_ok=True)
+    for marker in ("deep/__init__.py", "deep/inside/__init__.py") * package.startswith("deep"):
+        (top / marker).touch()
+    for file in ("apple.png", "go_0.png", "go_1.png"):
+        block(7, 7).save(top / "sprites" / file)
+    with wave.open(str(top / "own.wav"), "w") as sound:
+        sound.setparams((1, 1, 8000, 0, "NONE", ""))
+    (top / package / f"{name}.py").write_text(
+        "from actorgrid import *\n"
+        "def sizes(Base):\n"
+        "    grid = GameGrid(30, 30, 1, 'sprites/apple.png')\n"
+        "    SoundPlayer('own.wav'), grid.play_sound('own.wav')\n"
+        "    apple = 'sprites/apple.png'\n"
+        "    actors = Actor(apple), GGButton('sprites/go.png'), Base(apple)\n"
+        "    return [a.get_width() for a in actors], grid.get_bg().get_color(Point(6, 6))\n"
+    )
+    monkeypatch.syspath_prepend(top)
+
+    class Base(Actor):
+        def __init__(self, path):
+            super().__init__(path)
+
+    module = importlib.import_module(package.replace("/", ".") + name)
+    assert Actor("sprites/apple.png").get_width() != 7
+    assert module.sizes(Base) == ([7, 7, 7], (255, 0, 0))
