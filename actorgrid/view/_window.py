@@ -1,5 +1,6 @@
 """A real window: it shows a frame and hands it the player's input."""
 
+import ctypes
 import math
 from collections.abc import Callable
 from dataclasses import replace
@@ -58,6 +59,7 @@ class GridWindow(arcade.Window):
         if over and settings.is_dialog:
             self._on_x11("XSetTransientForHint", getattr(over, "_window", None))
         self.set_visible(True)
+        self._mend_size()
         if not settings.wants_move:
             settings.position, settings.wants_move = self._first_position(over), True
         settings.wants_focus |= settings.is_dialog
@@ -202,6 +204,16 @@ class GridWindow(arcade.Window):
             # On X11 alone, pyglet's set_size counts in the screen's units.
             units = _screen_units() if pyglet.compat_platform.startswith("linux") else 1
             self.set_size(*(round(n * units) for n in self._fitted_size()))
+
+    def _mend_size(self) -> None:
+        """While it maps a window on X11, pyglet takes any window's news for this one's size."""
+        if getattr(self, "_x_display", None):
+            from pyglet.libs.x11 import xlib
+
+            real = xlib.XWindowAttributes()
+            self._on_x11("XGetWindowAttributes", ctypes.byref(real))
+            if (real.width, real.height) != self.get_framebuffer_size():
+                self.set_size(real.width, real.height)
 
     def _on_x11(self, function: str, *args: object) -> None:
         """Call Xlib for this window, where pyglet has no way of its own."""

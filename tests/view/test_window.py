@@ -389,3 +389,16 @@ run(main)
     window = display.window(display.script(HEAD + source))
     eventually(lambda: window.screenshot().convert("L").getextrema()[0] > 40)
     assert window.screenshot().crop((0, 0, 413, 413)).getchannel("B").getextrema()[1] < 120
+
+
+def test_a_grid_that_opens_with_a_pane_has_its_own_size(display):
+    source = """
+def main():
+    ModelessOptionPane("Connecting")
+    grid = GameGrid(400, 300, bg_color="red")
+    grid.set_title("Game")
+    grid.show()
+run(main)
+"""
+    window = display.window(display.script(HEAD + source), "Game")
+    eventually(lambda: all(similar(window.pixel(*p), (255, 0, 0)) for p in ((5, 5), (395, 295))))
