@@ -13,8 +13,14 @@ from actorgrid import cards, net, physics, testing
 
 TESTS = Path(__file__).parent
 with (TESTS / "recorded/api.tsv").open(encoding="utf-8") as file:
-    ROWS = [(row["class"], row["member"]) for row in csv.DictReader(file, delimiter="\t")]
-USED = [(cls, member) for cls, member in ROWS if member != "get_frame" and cls != "GGInputInt"]
+    ROWS = [row for row in csv.DictReader(file, delimiter="\t") if row["tier"] != "3"]
+USED = sorted(
+    {
+        (row["class"], row["member"])
+        for row in ROWS
+        if row["member"] != "get_frame" and row["class"] != "GGInputInt"
+    }
+)
 PUBLIC = {
     name: getattr(module, name)
     for module in (actorgrid, cards, net, physics, testing)

@@ -61,6 +61,11 @@ def test_the_cheat_sheet_is_up_to_date():
     assert maker["PAGE"].read_text(encoding="utf-8") == maker["cheatsheet"]()
 
 
+def test_the_porting_page_is_up_to_date():
+    maker = runpy.run_path(str(ROOT / "docs/make_porting.py"))
+    assert maker["PAGE"].read_text(encoding="utf-8") == maker["page"]()
+
+
 def test_ci_runs_the_readmes_test_command():
     command = re.search(r"python3 .*pytest", (ROOT / "README.md").read_text(encoding="utf-8"))[0]
     assert command in (ROOT / ".ci/run").read_text()

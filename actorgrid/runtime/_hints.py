@@ -5,10 +5,11 @@ import sys
 import traceback
 from contextlib import suppress
 from difflib import get_close_matches
-from inspect import signature
+from inspect import ismodule, signature
 from operator import attrgetter
 from typing import Any
 
+from ._members import Member, members
 from ._mistakes import (
     JavaSpellingCheck,
     forgotten_init,
@@ -17,7 +18,7 @@ from ._mistakes import (
     users_frames,
 )
 
-_INSTEAD = {
+_PYTHON_HABITS = {
     "equals": "a == b",
     "contains": "b in a",
     "Hand.append": "insert(card)",
@@ -27,6 +28,7 @@ _INSTEAD = {
     "Card.flip": "set_verso(not card.is_verso())",
     "Deck.shuffle": "to_hand() or dealing_out(players, each), which shuffle",
 }
+"""What people try that is no member of the Java libraries, whose table has the rest."""
 _PAIRS = ("location", "point", "offset", "center", "position")
 
 
@@ -40,6 +42,11 @@ def explain(error: BaseException) -> None:
 def _hint(error: BaseException) -> str | None:
     if isinstance(error, TypeError):
         return _call_hint(str(error))
+    if isinstance(error, NameError):
+        return _class_hint(error.name)
+    if isinstance(error, ImportError):
+        missing = re.match(r"cannot import name '(\w+)' from 'actorgrid\b", str(error))
+        return _class_hint(missing and missing[1])
     if not isinstance(error, AttributeError) or not error.name:
         return None
     if isinstance(error.obj, JavaSpellingCheck) and is_frameworks_field(error.obj, error.name):
@@ -82,11 +89,15 @@ def _name_hint(owner: object, name: str) -> str | None:
     ours = [base.__name__ for base in cls.__mro__ if base.__module__.startswith("actorgrid.")]
     if meant != name and hasattr(owner, meant):
         return f"{name} is Java's spelling. Write {meant}."
+    for base in ours:
+        rows = [m for m in members() if m.owner.rpartition(".")[2] == base and not m.is_class]
+        if hint := _table_hint([m for m in rows if python_spelling(m.name) == meant]):
+            return hint
     for key in (name, *(f"{base}.{name}" for base in ours)):
-        if key in _INSTEAD:
-            return f"In place of {name}, write {_INSTEAD[key]}."
+        if key in _PYTHON_HABITS:
+            return f"In place of {name}, write {_PYTHON_HABITS[key]}."
     if not ours:
-        return None
+        return _class_hint(name) if ismodule(owner) else None
     if "Color" in ours:
         return f'Other colours have names in quotes, such as "{meant}".'
     if "Actor" in ours and _public(f"GameGrid.{meant}"):
@@ -97,10 +108,31 @@ def _name_hint(owner: object, name: str) -> str | None:
     guesses += get_close_matches(meant, [n for n in dir(owner) if n[0] != "_"], 1, 0.85)
     if guesses:
         return f"Did you mean {guesses[0]}?"
-    return (
-        f"The cheat sheet lists what {ours[0]} has. "
-        "If Java has this member, the porting page says what to use instead."
-    )
+    return f"The cheat sheet lists what {ours[0]} has."
+
+
+def _class_hint(name: str | None) -> str | None:
+    rows = [m for m in members() if m.owner == name]
+    if not rows or rows[0].status == "built":
+        return None
+    # What its members become says more than the name of a class such as dict.
+    by_name = rows[0].status == "refused" or rows[0].python.startswith("actorgrid.")
+    return _table_hint(rows[:1] if by_name else rows[1:])
+
+
+def _table_hint(rows: list[Member]) -> str | None:
+    """What takes the place of some of Java's members: a line for each."""
+    lines = []
+    for row in rows:
+        call = row.name + ("" if row.is_class else "".join(row.java.partition("(")[1:]))
+        code, _, setter = row.python.partition(" ; ")
+        if row.status == "refused":
+            lines.append(f"Java's {row.name} is left out. {row.python}")
+        elif row.status == "rewritten" and code == "pass":
+            lines.append(f"Java's {row.name} is not needed. Delete the call.")
+        elif row.status == "rewritten":
+            lines.append(f"In place of {call}, write {code}{f', or {setter}' * bool(setter)}.")
+    return "\n".join(dict.fromkeys(lines)) or None
 
 
 def report(error: BaseException) -> None:

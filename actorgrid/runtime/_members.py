@@ -1,5 +1,6 @@
 """What has become of each member of the Java libraries, as `members.tsv` records it."""
 
+import re
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -17,6 +18,17 @@ class Member(NamedTuple):
     python: str
     """If built, our name for it. If refused, advice. If rewritten, code in `self` and the
     parameters; a field that can be assigned has `getter ; setter`, the setter in `value`."""
+
+    @property
+    def is_class(self) -> bool:
+        """Whether the row is about the class itself."""
+        return self.java.startswith(("class ", "interface ", "enum "))
+
+    @property
+    def name(self) -> str:
+        """The Java name. That of a class or a constructor is the class's, without an outer one."""
+        declared = self.owner if self.is_class else re.split(r"\(| = ", self.java)[0]
+        return re.split(r"[ .]", declared)[-1]
 
 
 @cache
