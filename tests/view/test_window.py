@@ -391,13 +391,15 @@ run(main)
     assert window.screenshot().crop((0, 0, 413, 413)).getchannel("B").getextrema()[1] < 120
 
 
-def test_a_grid_that_opens_with_a_pane_has_its_own_size(display):
+def test_a_grid_that_opens_between_two_panes_has_its_own_size(display):
     source = """
 def main():
-    ModelessOptionPane("Connecting")
+    ModelessOptionPane(600, 40, "Connecting")
     grid = GameGrid(400, 300, bg_color="red")
     grid.set_title("Game")
+    grid.set_position(20, 40)
     grid.show()
+    ModelessOptionPane(600, 300, "Rules")
 run(main)
 """
     window = display.window(display.script(HEAD + source), "Game")
