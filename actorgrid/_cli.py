@@ -25,6 +25,10 @@ def _dispatch(args: list[str]) -> int:
         from .net._command import main as relay
 
         return relay(rest)
+    if command == "port":
+        from .port._command import main as port
+
+        return port(rest)
     options = _parser(command).parse_args(args)
     if command == "list":
         for entry in _catalog.entries():
@@ -56,6 +60,7 @@ def _parser(command: str) -> argparse.ArgumentParser:
     new = commands.add_parser("new", help="write a small game of your own to start from")
     new.add_argument("folder", metavar="FOLDER")
     new.add_argument("--from", dest="source", metavar="NAME", help="copy this game or example")
+    commands.add_parser("port", help="turn Java programs for JGameGrid into Python")
     commands.add_parser("relay", help="pass messages between networked games")
     if command and not command.startswith("-") and command not in commands.choices:
         guesses = get_close_matches(command.lower(), commands.choices, 1)

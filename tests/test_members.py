@@ -20,12 +20,12 @@ from PIL import Image
 from support import added, block, stage
 
 import actorgrid as ag
-from actorgrid import cards, net
+from actorgrid import cards, java, net
 from actorgrid.runtime._members import members
 from actorgrid.testing import play
 
 NAMES = {name: getattr(module, name) for module in (ag, cards, net) for name in module.__all__}
-SCOPE = vars(builtins) | NAMES | {"math": math, "random": random, "sys": sys}
+SCOPE = vars(builtins) | NAMES | {"math": math, "random": random, "sys": sys, "java": java}
 HEADERS = {row.owner: row for row in members() if row.is_class}
 PING = Path(__file__).parent.parent / "sprites/sounds/ping.wav"
 PLAIN = {
@@ -202,6 +202,8 @@ class Samples:
 
 
 def is_plain(row):
+    if re.match("Console|Complex|ExitListener|.*Timer", row.owner):  # The port's tests run these.
+        return False
     """Cards and the network need a setting, and have tests of their own."""
     header = HEADERS[row.owner].python
     return not header.startswith(("actorgrid.cards", "actorgrid.net")) and "Tcp" not in row.owner

@@ -1,0 +1,114 @@
+"""Files beside the program, and lines from the console."""
+
+import io
+import os
+import platform
+import re
+import sys
+from pathlib import Path
+from typing import IO, Any, NoReturn
+
+import javaproperties
+
+from .. import read_line
+from ..runtime._mistakes import users_line
+
+
+def path(name: str | os.PathLike[str]) -> Path:
+    """A file as seen from the folder of the program, wherever that was started from."""
+    return Path(users_line()[0]).resolve().parent / os.fspath(name).replace("\\", "/")
+
+
+def open_file(name: str | os.PathLike[str], mode: str = "r") -> IO[Any]:
+    """A text file, opened as seen from the folder of the program."""
+    return path(name).open(mode, encoding="utf-8-sig" if mode == "r" else "utf-8", errors="replace")
+
+
+def resource(name: str) -> IO[Any] | None:
+    """A file to read, or None if it is not there."""
+    return open_file(name.lstrip("/")) if path(name.lstrip("/")).is_file() else None
+
+
+def read_properties(file: IO[str]) -> dict[str, str]:
+    """The entries of a .properties file."""
+    return javaproperties.load(file)
+
+
+def next_line(file: IO[str]) -> str | None:
+    """The next line without its end, or None after the last."""
+    return line.removesuffix("\n") if (line := file.readline()) else None
+
+
+def system_property(name: str) -> str | None:
+    """System.getProperty"""
+    return {
+        "user.dir": str(path("")),
+        "user.home": str(Path.home()),
+        "os.name": platform.system(),
+        "line.separator": "\n",
+        "file.separator": os.sep,
+    }.get(name)
+
+
+def unported(why: str) -> NoReturn:
+    """Stands for a value whose Java has no counterpart."""
+    raise NotImplementedError(why)
+
+
+class _Console(io.StringIO):
+    def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
+        sys.stdout.flush()
+        line = read_line()
+        return "" if line is None else f"{line}\n"
+
+
+stdin = _Console()
+"""System.in. Its lines come from `read_line`, so the game goes on meanwhile."""
+
+
+class Scanner:
+    """Reads a file or a text word by word, or line by line."""
+
+    def __init__(self, source: IO[str] | str) -> None:
+        self._file = io.StringIO(source) if isinstance(source, str) else source
+        self._ahead = ""
+
+    def __enter__(self) -> "Scanner":
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def has_next_line(self) -> bool:
+        """Whether anything is left."""
+        self._ahead = self._ahead or self._file.readline()
+        return bool(self._ahead)
+
+    def has_next(self) -> bool:
+        """Whether a word is left."""
+        while not self._ahead.strip() and (line := self._file.readline()):
+            self._ahead += line
+        return bool(self._ahead.strip())
+
+    def has_next_int(self) -> bool:
+        """Whether the next word is a whole number."""
+        return self.has_next() and bool(re.fullmatch(r"[-+]?\d+", self._ahead.split()[0]))
+
+    def next_line(self) -> str:
+        """The rest of the line. Raises IndexError at the end."""
+        if not self.has_next_line():
+            raise IndexError("No line found")
+        line, _, self._ahead = self._ahead.partition("\n")
+        return line
+
+    def next(self) -> str:
+        """The next word. Raises IndexError at the end."""
+        if not self.has_next():
+            raise IndexError("No word found")
+        word = self._ahead.split()[0]
+        self._ahead = self._ahead.partition(word)[2]
+        return word
+
+    def close(self) -> None:
+        """Close the file."""
+        self._file.close()

@@ -1,0 +1,172 @@
+"""Values as Java prints and reads them."""
+
+import math
+import re
+import struct
+from builtins import format as python_format
+from collections.abc import Collection, ItemsView, Mapping
+from decimal import ROUND_HALF_UP, Context, Decimal
+from enum import Enum
+from typing import Any, Self
+
+from ._collections import hash_order
+from ._numbers import wrap
+
+_SPECIFIER = re.compile(r"%(?:(\d+)\$)?([-0,+ ]*)(\d*)(?:\.(\d+))?([a-zA-Z%])")
+
+
+def text(value: object) -> str:
+    """What Java makes of a value in a string: null, true, 1.0E7, [1, 2] and so on."""
+    if value is None or isinstance(value, bool):
+        return {None: "null", True: "true", False: "false"}[value]
+    if isinstance(value, float):
+        return _decimal(value)
+    has_own = (
+        type(value).__str__.__module__ not in ("enum", "builtins")
+        if hasattr(type(value).__str__, "__module__")
+        else False
+    )
+    if has_own or isinstance(value, str):
+        return str(value)
+    if isinstance(value, Enum):
+        return value.name
+    if isinstance(value, Mapping):
+        return f"{{{text(hash_order(value).items())[1:-1]}}}"
+    if isinstance(value, ItemsView):
+        return f"[{', '.join(f'{text(key)}={text(item)}' for key, item in value)}]"
+    if isinstance(value, Collection):
+        return f"[{', '.join(map(text, hash_order(value)))}]"
+    if isinstance(value, BaseException):
+        return f"{type(value).__name__}: {value}"
+    return str(value)
+
+
+def float_text(number: float) -> str:
+    """The same for a float, which has only some seven digits."""
+    single = struct.pack("f", number)
+    shorter = (float(f"{number:.{digits}g}") for digits in range(1, 10))
+    return _decimal(next((n for n in shorter if struct.pack("f", n) == single), number))
+
+
+def _decimal(number: float) -> str:
+    if not math.isfinite(number):
+        return str(Decimal(number))
+    if not number or 1e-3 <= abs(number) < 1e7:
+        return repr(number)
+    digits, _, exponent = f"{Decimal(repr(number)).normalize():E}".partition("E")
+    return f"{digits}{'.0' * ('.' not in digits)}E{int(exponent)}"
+
+
+def fixed(number: float, decimals: int) -> str:
+    """A number with so many decimals, where a half goes up."""
+    if not math.isfinite(number):
+        return _decimal(number)
+    return f"{Decimal(repr(number)).quantize(Decimal(10) ** -decimals, context=Context(400, ROUND_HALF_UP)):f}"
+
+
+def decimal_format(pattern: str, number: float) -> str:
+    """A number in a pattern of DecimalFormat, such as "#,##0.0#"."""
+    start, whole, decimals, end = next(
+        re.finditer(r"([^#0.]*)([#0,]*)\.?([#0]*)(.*)", pattern)
+    ).groups()
+    digits = f"{abs(number) * (100 if '%' in end else 1):{',' * (',' in whole)}.{len(decimals)}f}"
+    before, _, after = digits.partition(".")
+    after = after.rstrip("0").ljust(decimals.count("0"), "0")
+    before = before.lstrip("0").zfill(whole.count("0") or ("0" not in decimals))
+    return f"{'-' * (number < 0)}{start}{before}{'.' * bool(after)}{after}{end}"
+
+
+def format(pattern: str, *values: Any) -> str:
+    """String.format"""
+    rest = iter(values)
+
+    def fill(match: re.Match[str]) -> str:
+        position, flags, width, precision, letter = match.groups()
+        if letter in "n%":
+            return "\n" if letter == "n" else "%"
+        value = values[int(position) - 1] if position else next(rest)
+        spec = (
+            "".join(flag for flag in "+ 0" if flag in flags)
+            + width * ("0" in flags)
+            + "," * ("," in flags)
+        )
+        match letter.lower():
+            case "d":
+                result = python_format(value, f"{spec}d")
+            case "x" | "o":
+                result = python_format(value % 2**32 if value < 0 else value, spec + letter)
+            case "f":
+                result = python_format(Decimal(fixed(value, int(precision or 6))), f"{spec}f")
+            case "e":
+                result = python_format(value, f"{spec}.{precision or 6}e")
+            case "c" if isinstance(value, int):
+                result = chr(value)
+            case _:
+                result = text(value)[: int(precision) if precision else None]
+        result = result.upper() if letter.isupper() else result
+        return (result.ljust if "-" in flags else result.rjust)(int(width or 0))
+
+    return _SPECIFIER.sub(fill, pattern)
+
+
+def parse_int(digits: str | None, bits: int = 32) -> int:
+    """A whole number. Unlike `int`, this refuses spaces and what does not fit."""
+    if (
+        not re.fullmatch(r"[-+]?\d{1,30}", digits or "")
+        or wrap(number := int(digits or ""), bits) != number
+    ):
+        raise ValueError(f'For input string: "{digits}"')
+    return number
+
+
+def split(whole: str, pattern: str, limit: int = 0) -> list[str]:
+    """The parts between the matches of a pattern, without empty ones at the end."""
+    parts, at = [], 0
+    for match in re.finditer(pattern, whole):
+        if match.end() and len(parts) + 1 != limit:
+            parts.append(whole[at : match.start()])
+            at = match.end()
+    parts.append(whole[at:])
+    while whole and not limit and parts and not parts[-1]:
+        parts.pop()
+    return parts
+
+
+def replace_all(whole: str, pattern: str, new: str, count: int = 0) -> str:
+    """A text with the matches of a pattern replaced. In `new`, $1 is the first group."""
+
+    def expand(match: re.Match[str]) -> str:
+        return re.sub(r"\\(.)|\$(\d)", lambda mark: mark[1] or match[int(mark[2])] or "", new)
+
+    return re.sub(pattern, expand, whole, count=count)
+
+
+class StringBuilder:
+    """A text that can be changed."""
+
+    def __init__(self, start: object = "") -> None:
+        self._text = str(start)
+
+    def __str__(self) -> str:
+        return self._text
+
+    def __len__(self) -> int:
+        return len(self._text)
+
+    def __getitem__(self, index: int | slice) -> str:
+        return self._text[index]
+
+    def append(self, value: object) -> Self:
+        """Add to the end."""
+        self._text += text(value)
+        return self
+
+    def replace(self, start: int, end: int, new: str) -> Self:
+        """Put a text in place of a stretch."""
+        self._text = self._text[:start] + new + self._text[end:]
+        return self
+
+    def reverse(self) -> Self:
+        """Turn it back to front."""
+        self._text = self._text[::-1]
+        return self

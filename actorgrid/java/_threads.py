@@ -1,0 +1,199 @@
+"""Threads and timers. They take turns on one thread, and are interrupted only where they wait."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from weakref import WeakKeyDictionary
+
+from greenlet import getcurrent
+
+from .. import Monitor, delay, now, spawn
+
+_threads: WeakKeyDictionary[object, Thread] = WeakKeyDictionary()
+
+
+class Thread:
+    """Runs a function, or its own `run`, beside the caller."""
+
+    def __init__(self, action: Callable[[], object] | None = None) -> None:
+        self.__action = action
+        self.__alive = self.__interrupted = False
+        self.__sleeping, self.__ending = object(), object()
+
+    def run(self) -> None:
+        """What the thread does."""
+        if self.__action:
+            self.__action()
+
+    def start(self) -> None:
+        """Begin, once the caller waits."""
+        self.__alive = True
+        spawn(self.__live)
+
+    def is_alive(self) -> bool:
+        """Whether it has been started, and has not ended."""
+        return self.__alive
+
+    def join(self, ms: float = 0) -> None:
+        """Wait for its end, but no longer than `ms` unless that is 0."""
+        if self.__alive:
+            Monitor.put_sleep(self.__ending, ms)
+
+    def interrupt(self) -> None:
+        """Have its `Thread.sleep` raise InterruptedError."""
+        self.__interrupted = True
+        Monitor.wake_up(self.__sleeping)
+
+    def is_interrupted(self) -> bool:
+        """Whether an interruption has not been raised yet."""
+        return self.__interrupted
+
+    @staticmethod
+    def current_thread() -> Thread:
+        """The caller's thread."""
+        return _threads.setdefault(getcurrent(), Thread())
+
+    @staticmethod
+    def sleep(ms: float) -> None:
+        """`delay`, which `interrupt` can end."""
+        thread = Thread.current_thread()
+        if not thread.__interrupted:
+            Monitor.put_sleep(thread.__sleeping, ms or 0.1)
+        if thread.__interrupted:
+            thread.__interrupted = False
+            raise InterruptedError("sleep interrupted")
+
+    def __live(self) -> None:
+        _threads[getcurrent()] = self
+        self.run()
+        self.__alive = False
+        Monitor.wake_up(self.__ending)
+
+
+class TimerTask:
+    """What a Timer runs."""
+
+    _cancelled = False
+
+    def run(self) -> None:
+        """What the task does."""
+
+    def cancel(self) -> None:
+        """Never run again."""
+        self._cancelled = True
+
+
+class Timer:
+    """Runs tasks after a while, or again and again."""
+
+    def __init__(self) -> None:
+        self._cancelled = False
+
+    def schedule(
+        self, task: TimerTask | Callable[[], object], ms: float, period: float = 0
+    ) -> None:
+        """Run a task or function in `ms`, and then every `period` unless that is 0."""
+        spawn(self._repeat, task, now() + ms, period)
+
+    def cancel(self) -> None:
+        """Run nothing more."""
+        self._cancelled = True
+        Monitor.wake_up(self)
+
+    def _repeat(self, task: TimerTask | Callable[[], object], due: float, period: float) -> None:
+        while not self._cancelled:
+            Monitor.put_sleep(self, max(due - now(), 0.1))
+            if self._cancelled or getattr(task, "_cancelled", False):
+                return
+            (task.run if isinstance(task, TimerTask) else task)()
+            if not period:
+                return
+            due += period
+
+
+class SwingTimer:
+    """Calls `listener(None)` every `ms`, from `start` until `stop`."""
+
+    def __init__(self, ms: float, listener: Callable[[None], object]) -> None:
+        self._ms, self._listener, self._repeats = ms, listener, True
+        self._timer: Timer | None = None
+
+    def start(self) -> None:
+        """Begin, unless it is running."""
+        if not self._timer:
+            self._timer = Timer()
+            self._timer.schedule(self._fire, self._ms)
+
+    def stop(self) -> None:
+        """End."""
+        if self._timer:
+            self._timer.cancel()
+        self._timer = None
+
+    def is_running(self) -> bool:
+        """Whether another call is due."""
+        return self._timer is not None
+
+    def set_repeats(self, repeats: bool) -> None:
+        """With False, there is only one call."""
+        self._repeats = repeats
+
+    def set_delay(self, ms: float) -> None:
+        """Set the time between two calls."""
+        self._ms = ms
+
+    def _fire(self) -> None:
+        self._timer = None
+        if self._repeats:
+            self.start()
+        self._listener(None)
+
+
+class Stopwatch:
+    """Counts microseconds."""
+
+    def __init__(self, running: bool = False) -> None:
+        self._counted = 0.0
+        self._since = now() if running else None
+
+    def get_time(self) -> int:
+        """The microseconds for which it has run."""
+        delay(0)  # Java's gives way here, which lets a loop wait for a time.
+        return int(1000 * (self._counted + (0 if self._since is None else now() - self._since)))
+
+    def is_running(self) -> bool:
+        """Whether it is counting."""
+        return self._since is not None
+
+    def start(self) -> None:
+        """Count from 0."""
+        self._counted, self._since = 0, now()
+
+    def stop(self) -> None:
+        """Hold the count."""
+        if self._since is not None:
+            self._counted, self._since = self._counted + now() - self._since, None
+
+    def resume(self) -> None:
+        """Count on."""
+        self._since = now() if self._since is None else self._since
+
+    def reset(self) -> None:
+        """Stop at 0."""
+        self._counted, self._since = 0, None
+
+
+class Countdown(Stopwatch):
+    """Counts microseconds down to 0."""
+
+    def __init__(self, microseconds: int, running: bool = False) -> None:
+        super().__init__(running)
+        self._length = microseconds
+
+    def get_time(self) -> int:
+        """The microseconds that are left."""
+        return max(self._length - super().get_time(), 0)
+
+    def is_running(self) -> bool:
+        """Whether it is counting, and has time left."""
+        return self.get_time() > 0 and super().is_running()

@@ -1,0 +1,1 @@
+"""Internal: `actorgrid port`, which turns Java programs into Python ones."""

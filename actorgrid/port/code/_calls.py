@@ -1,0 +1,305 @@
+"""Calls of methods and constructors."""
+
+import ast
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ..reading._library import library_class, library_type
+from ..reading._model import UNKNOWN, JavaClass, Method, Type, Variable
+from ..reading._naming import SPECIAL, library_original
+from ..reading._overloads import choose, infer, parameter_types
+from ..reading._source import Node, Unportable
+from . import _python as py
+from ._conversions import convert, is_callable
+from ._module import no_counterpart
+from ._names import enclosing, instance_of, named_class, needs_outer, no_member, unknown_name
+from ._scope import NOTHING, Scope, Value, expression
+from ._templates import Arguments, fill
+
+Given = Sequence[Value | Node]
+"""Arguments. One that needs its parameter's type, as a lambda does, is not translated yet."""
+
+
+@dataclass
+class Call:
+    """A chosen overload with its arguments in Python."""
+
+    method: Method
+    values: list[Value]
+    """One for each parameter, and any number for a last one that takes the rest."""
+    type: Type
+
+    @property
+    def codes(self) -> list[ast.expr]:
+        """The arguments."""
+        return [value.code for value in self.values]
+
+    def by_name(self, receiver: Value | None) -> Arguments:
+        """The arguments as a template knows them."""
+        names = [parameter.name for parameter in self.method.parameters]
+        found: Arguments = {"self": receiver} if receiver else {}
+        found |= zip(names, self.values, strict=False)
+        return found | ({names[-1]: self.values[len(names) - 1 :]} if self.method.varargs else {})
+
+
+def arguments_of(scope: Scope, node: Node) -> Given:
+    """The arguments of a call."""
+    listed = [child for part in node.all("arguments") for child in part.children]
+    return [child if _is_late(child) else scope.value(child) for child in listed]
+
+
+def resolve(scope: Scope, methods: list[Method], owner: Type, given: Given, expected: Type) -> Call:
+    """Choose among overloads, and convert the arguments."""
+    kinds = [argument.type if isinstance(argument, Value) else argument for argument in given]
+    if not (chosen := choose(methods, kinds)):
+        listed = ", ".join(kind.name if isinstance(kind, Type) else "lambda" for kind in kinds)
+        name = f"{methods[0].name if methods else ''}({listed})"
+        raise Unportable(no_member(owner, name if name[0] != "(" else owner.name + name))
+    method, spread = chosen
+    if method.advice:
+        raise Unportable(f"{method.name or owner.name} has no counterpart. {method.advice}")
+    seen = None if method.is_static else owner.seen_as(method.owner)
+    bindings = seen.bindings() if seen else {}
+    wanted = parameter_types(method, len(given), spread) or []
+    for kind, argument in zip(wanted, given, strict=True):
+        if isinstance(argument, Value):
+            infer(kind, argument.type, bindings)
+    if len(given) > len([argument for argument in given if isinstance(argument, Value)]):
+        _infer_from_place(method.type, expected, bindings)
+    values = []
+    for kind, argument in zip(wanted, given, strict=True):
+        value = _typed(scope, argument, kind.bound(bindings))
+        infer(kind, value.type, bindings)
+        # Python's libraries take an int for a float, so only what is kept or returned is converted.
+        is_lenient = kind.is_fraction and not method.node and value.type.plain != "char"
+        if not is_lenient or (method.type.is_fraction and method.name in ("min", "max")):
+            value = Value(
+                convert(value, kind.bound(bindings)), _passed_as(value.type, kind), value.node
+            )
+        values.append(value)
+    if method.varargs and not spread:
+        values[-1] = Value(ast.Starred(values[-1].code, ast.Load()), values[-1].type)
+    infer(method.type, expected, bindings)
+    return Call(method, values, method.type.bound(bindings))
+
+
+def _infer_from_place(result: Type, expected: Type, bindings: dict[str, Type]) -> None:
+    """Comparator.comparing(c -> ...) learns what c is from where it is used."""
+    if result.cls and result.cls is expected.cls and result.cls.function:
+        for variable, known in zip(result.args, expected.args, strict=False):
+            if not known.is_variable:
+                infer(variable, known, bindings)
+
+
+def _typed(scope: Scope, argument: Value | Node, kind: Type) -> Value:
+    return argument if isinstance(argument, Value) else scope.value(argument, kind)
+
+
+def _passed_as(given: Type, wanted: Type) -> Type:
+    return wanted if wanted.is_primitive else given
+
+
+@expression("method_invocation")
+def _invocation(scope: Scope, node: Node, expected: Type) -> Value:
+    name, holder = node.name, node.get("object")
+    if not holder:
+        for _, cls, instance in enclosing(scope):
+            if cls and (methods := overloads(cls.type, name)):
+                call = resolve(scope, methods, cls.type, arguments_of(scope, node), expected)
+                return write(
+                    scope,
+                    call,
+                    None if call.method.is_static else Value(instance(), cls.type),
+                    node,
+                )
+        for cls in scope.module.program.static_imports(name, node):
+            if overloads(cls.type, name):
+                return invoke(scope, cls.type, name, arguments_of(scope, node), expected, node)
+        raise Unportable(unknown_name(scope, name))
+    if cls := named_class(scope, holder):
+        if node.of_kind("super")[:1] not in ([], [holder]):
+            call = resolve(scope, cls.methods(name), cls.type, arguments_of(scope, node), expected)
+            function = py.attribute(scope.module.class_name(cls.type), call.method.python)
+            return Value(py.call(function, py.name("self"), *call.codes), call.type)
+        return invoke(scope, cls.type, name, arguments_of(scope, node), expected, node)
+    is_chained = holder.kind == "method_invocation" and expected.is_a("Comparator")
+    receiver = scope.value(holder, expected if is_chained else UNKNOWN)
+    return invoke(scope, receiver, name, arguments_of(scope, node), expected, node)
+
+
+def _is_late(node: Node) -> bool:
+    """Whether an argument can be translated only when its parameter is known.
+
+    That holds for a lambda, and for a comparator or collector that is made on the spot.
+    """
+    while node.kind == "method_invocation" and node.get("object"):
+        node = node["object"]
+        if node.text in ("Comparator", "Collectors", "Map.Entry"):
+            return True
+    return node.kind in ("lambda_expression", "method_reference")
+
+
+def overloads(owner: Type, name: str) -> list[Method]:
+    """A type's methods of a name, with those that Java writes for enums, records and arrays."""
+    cls = owner.cls or library_class("Object")
+    assert cls
+
+    def made(kind: Type, template: str, *parameters: Type, static: bool = False) -> list[Method]:
+        listed = [Variable(name="name", type=kind) for kind in parameters]
+        return [
+            Method(
+                name=name,
+                type=kind,
+                owner=cls,
+                parameters=listed,
+                template=template,
+                modifiers=["static"] * static,
+            )
+        ]
+
+    found = (
+        cls.methods(name)
+        if owner.cls or owner.name == "[]" or owner.is_variable or name in SPECIAL
+        else []
+    )
+    if cls.kind == "enum" and name == "values":
+        return made(owner.array(), "list(self)", static=True)
+    if cls.kind == "enum" and name == "valueOf":
+        return made(owner, "self[name]", library_type("String"), static=True) + found
+    if owner.name == "[]" and name == "clone":
+        return made(owner, "list(self)")
+    if cls.kind == "record" and (part := cls.field(name)) and not part.node:
+        return found + made(part.type, f"self.{part.python}")
+    return found
+
+
+def invoke(
+    scope: Scope, target: Value | Type, name: str, given: Given, expected: Type, place: Node
+) -> Value:
+    """Call a method of an object, or a static one of a class."""
+    owner = target if isinstance(target, Type) else target.type
+    if not (methods := overloads(owner, name)):
+        raise Unportable(no_member(owner, name))
+    call = resolve(scope, methods, owner, given, expected)
+    return write(scope, call, target if isinstance(target, Value) else None, place)
+
+
+def write(scope: Scope, call: Call, receiver: Value | None, place: Node) -> Value:
+    """The Python for a call whose overload is known."""
+    method, module = call.method, scope.module
+    is_super = bool(receiver and py.show(receiver.code).startswith("super("))
+    if method.python in SPECIAL.values() and not is_super:
+        assert receiver
+        function = {"__str__": "str(a)", "__hash__": "hash(a)", "__eq__": "a == b"}[method.python]
+        return Value(
+            py.build(function, a=receiver.code, b=[*call.codes, receiver.code][0]), call.type
+        )
+    if is_super and method.name in SPECIAL and not method.node and receiver:
+        return Value(
+            py.call(py.attribute(receiver.code, SPECIAL[method.name]), *call.codes), call.type
+        )
+    if receiver and is_callable(method.owner) and receiver.type.cls and receiver.type.cls.node:
+        is_function = method is method.owner.function
+        if not is_function:
+            receiver = Value(convert(receiver, method.owner.type), receiver.type)
+    if method.template:
+        if receiver and is_super and not method.template.startswith("self."):
+            receiver = Value(py.name("self"), receiver.type)
+        if method.is_static and "self" in method.template:
+            receiver = Value(module.class_name(method.owner.type), UNKNOWN)
+        code = fill(scope, method.template, call.by_name(receiver), place)
+        return NOTHING if code is NOTHING.code else Value(code, call.type)
+    if method.is_static or not receiver:
+        if not method.node and method.python == "delay":
+            return Value(py.call(module.imported("actorgrid.delay"), *call.codes), call.type)
+        function = py.attribute(module.class_name(method.owner.type), method.python)
+        return Value(py.call(function, *call.codes), call.type)
+    if not method.node and not is_super and _is_hidden(scope, method, receiver.type):
+        function = py.attribute(module.class_name(method.owner.type), method.python)
+        return Value(py.call(function, receiver.code, *call.codes), call.type)
+    if method.name == "addActor" and not method.node:
+        _turn_first(scope, call)
+    return Value(py.call(py.attribute(receiver.code, method.python), *call.codes), call.type)
+
+
+def _overrides(scope: Scope, kind: Type, name: str) -> list[Method]:
+    """The program's overrides of a library's method that an object of some type may have."""
+    related = [
+        c
+        for c in scope.module.classes
+        if kind.cls and (kind.cls in c.lineage or c in kind.cls.lineage)
+    ]
+    return [
+        m for cls in related for m in cls.members.methods if m.name == name and library_original(m)
+    ]
+
+
+def _is_hidden(scope: Scope, method: Method, receiver: Type) -> bool:
+    """In Python, a subclass's move() also takes the place of the library's move(distance)."""
+    found = [m for m in _overrides(scope, receiver, method.name) if m.python == method.python]
+    return bool(found) and not any(map(method.matches, found))
+
+
+def _turn_first(scope: Scope, call: Call) -> None:
+    """Java's addActor goes through the actor's own setDirection."""
+    actor, _, *direction = call.values
+    if _overrides(scope, actor.type, "setDirection"):
+        code = actor.code if py.is_simple(actor.code) else scope.kept(actor.code, "actor")
+        scope.before.append(
+            f"{py.show(code)}.set_direction({py.show(direction[0].code) if direction else 0})"
+        )
+        call.values = [
+            Value(code, actor.type),
+            call.values[1],
+            Value(py.build("a.get_direction()", a=code), UNKNOWN),
+        ]
+
+
+def construct(
+    scope: Scope, kind: Type, given: Given, place: Node, expected: Type = UNKNOWN
+) -> Value:
+    """`new`, without a class body."""
+    cls = kind.cls
+    if not cls or cls.advice:
+        raise Unportable(no_counterpart(kind))
+    if not kind.args and cls.variables and expected.cls:
+        bindings: dict[str, Type] = {}
+        infer(cls.type.seen_as(expected.cls) or UNKNOWN, expected, bindings)
+        kind = cls.type.bound(Type(cls.name, cls).bindings() | bindings)
+    call = constructor_call(scope, kind, given)
+    if UNKNOWN in kind.bindings().values() and not any(arg.is_variable for arg in call.type.args):
+        kind = call.type
+    if call.method.template:
+        return Value(fill(scope, call.method.template, call.by_name(None), place), kind)
+    return Value(
+        py.call(scope.module.class_name(kind), *outer_argument(scope, cls, place), *call.codes),
+        kind,
+    )
+
+
+def constructor_call(scope: Scope, kind: Type, given: Given) -> Call:
+    """Choose a constructor, maybe one that Java writes by itself."""
+    cls = kind.cls
+    assert cls
+    parts = (
+        [field for field in cls.members.fields if not field.node] if cls.kind == "record" else []
+    )
+    implied = Method(name="", type=cls.type, owner=cls, parameters=parts, node=cls.node)
+    own = cls.members.constructors
+    return resolve(
+        scope, [*own, *[implied] * (not own or cls.kind == "record")], kind, given, UNKNOWN
+    )
+
+
+def outer_argument(scope: Scope, cls: JavaClass, place: Node) -> list[ast.expr]:
+    """The object that a new one of an inner class belongs to, if it needs that."""
+    if not needs_outer(cls):
+        return []
+    assert cls.outer
+    first = place.children[0]
+    is_written = (
+        place.kind == "object_creation_expression"
+        and not first.role
+        and first.end < place["type"].start
+    )
+    return [scope.value(first).code if is_written else instance_of(scope, cls.outer)]

@@ -1,0 +1,308 @@
+"""Fills in the Python that the tables give for a library's member.
+
+A template may call these in capitals, which choose their Python by the Java type:
+TEXT(x) and SHOWN(x) for Java's text and for what prints as that; FORMAT(pattern, *values);
+NATURAL(items) for the key of their natural order; ORDERED(x) for a hash table in Java's order;
+INDEX(i) for an index that must not count from the end; SLEEP(ms).
+"statement ;; expression" gives two forms, of which the first serves where no value is needed.
+"""
+
+import ast
+from collections.abc import Callable
+from functools import cache
+from typing import cast
+
+from ..reading._facts import is_pure
+from ..reading._source import Node, Unportable
+from . import _python as py
+from ._conversions import default_of, formatted, shown, text_of
+from ._module import global_names
+from ._scope import NOTHING, Scope, Value, can_go_first
+
+Arguments = dict[str, Value | list[Value]]
+"""A list stands for the arguments of a variable number."""
+
+
+def fill(scope: Scope, template: str, arguments: Arguments, place: Node | None) -> ast.expr:
+    """A template's expression. A statement goes ahead of the current one, and gives NOTHING."""
+    forms, is_statement = template.split(" ;; "), place is scope.discarded
+    tree = _parsed(forms[0] if is_statement else forms[-1])
+    parts: dict[str, ast.expr] = {}
+    once: dict[str, ast.expr] = {}
+    for name, given in arguments.items():
+        if isinstance(given, list):
+            parts[name] = ast.List([value.code for value in given], ast.Load())
+            continue
+        uses, parts[name] = _uses(tree, name), given.code
+        is_plain = given.node and is_pure(given.node) and len(py.show(given.code)) < 30
+        if uses == 1 or py.is_simple(given.code) or is_plain or given.type.is_a("Stream"):
+            continue
+        if not uses:
+            if (
+                is_statement
+                and given.node
+                and given.node.kind == "method_invocation"
+                and not is_pure(given.node)
+            ):
+                scope.before.append(py.show(given.code))
+        elif place and can_go_first(place):
+            parts[name] = scope.kept(given.code, name.replace("self", "value"))
+        else:
+            parts[name] = py.name(alias := scope.reserve(name.replace("self", "value")))
+            once[alias] = given.code
+    parts = _outside_names(scope, tree, parts) | parts
+    known = {id(parts[name]): given for name, given in arguments.items()}
+    body = _Simplifier(scope, known).visit(py.substituted(tree, parts)).body
+    if len(body) == 1 and isinstance(body[0], ast.Expr):
+        code: ast.expr = body[0].value
+        return py.call(py.function(list(once), code), *once.values()) if once else code
+    if not is_statement:
+        raise Unportable("In Python this gives no value. Make it a statement of its own.")
+    for part in body:
+        lines = py.show(ast.fix_missing_locations(part)).split("\n")
+        scope.before += [] if isinstance(part, ast.Pass) else lines
+    return NOTHING.code
+
+
+def in_hash_order(scope: Scope, value: Value) -> ast.expr:
+    """A set or map in the order in which Java goes through it, if that depends on the keys alone."""
+    kind = value.type.seen_as("Map") or value.type.seen_as("Set")
+    is_hashed = value.type.name in ("Map", "HashMap", "Hashtable", "Set", "HashSet")
+    is_view = isinstance(value.code, ast.Call) and py.show(value.code.func).endswith(".keys")
+    if kind and is_hashed and not is_view and (kind.item.is_whole or kind.item.plain == "String"):
+        return scope.module.java("hash_order", value.code)
+    return value.code
+
+
+def index(scope: Scope, value: Value) -> ast.expr:
+    """An index. Where the program catches a wrong one, -1 must fail as in Java."""
+    node = value.node
+    if not node or scope.module.facts.is_never_negative(node):
+        return value.code
+    attempts = (around for around in node.ancestors() if around.kind.startswith("try_"))
+    caught = (
+        kind.text
+        for a in attempts
+        for c in a.of_kind("catch_clause")
+        for kind in c.children[0].find("type_identifier")
+    )
+    if any("OutOfBounds" in name or name in ("Exception", "RuntimeException") for name in caught):
+        return scope.module.java("index", value.code)
+    return value.code
+
+
+@cache
+def _parsed(template: str) -> ast.Module:
+    return ast.parse(template)
+
+
+def _uses(tree: ast.AST, name: str) -> int:
+    """How often a name is evaluated, where any number above one counts alike."""
+    count = py.names_in(tree).count(name)
+    for node in ast.walk(tree):
+        if isinstance(node, (*py.COMPREHENSIONS, ast.For)):
+            source = node.iter if isinstance(node, ast.For) else node.generators[0].iter
+            count += py.names_in(node).count(name) - py.names_in(source).count(name)
+    return count
+
+
+def _outside_names(scope: Scope, tree: ast.AST, parts: dict[str, ast.expr]) -> dict[str, ast.expr]:
+    """What a template imports, and names for its loop variables that hide nothing."""
+    found: dict[str, ast.expr] = {}
+    applied = {
+        argument.id: parameter.arg
+        for node in reversed(list(ast.walk(tree)))
+        if isinstance(node, ast.Call)
+        and isinstance(function := parts.get(py.show(node.func)), ast.Lambda)
+        for argument, parameter in zip(node.args, function.args.args, strict=False)
+        if isinstance(argument, ast.Name)
+    }
+    for node in ast.walk(tree):
+        if not isinstance(node, ast.Name) or node.id in parts:
+            continue
+        if isinstance(node.ctx, ast.Store):
+            found[node.id] = py.name(applied.get(node.id) or scope.free_name(node.id))
+        elif node.id in global_names():
+            found.setdefault(node.id, scope.module.imported(global_names()[node.id]))
+    return found
+
+
+class _Simplifier(ast.NodeTransformer):
+    """Carries out the capitals, and melts nested templates into what a person would write."""
+
+    def __init__(self, scope: Scope, known: dict[int, Value | list[Value]]) -> None:
+        self.scope, self.known = scope, known
+
+    def visit(self, node: ast.AST) -> ast.AST:  # type: ignore[override]
+        if id(node) in self.known:  # An argument, which is finished.
+            return node
+        node = self.generic_visit(node)
+        if isinstance(node, ast.Call):
+            return self._call(node)
+        if isinstance(node, ast.List | ast.Set | ast.Tuple):
+            node.elts = _unstarred(node.elts)
+        elif isinstance(node, ast.Subscript):
+            return _subscript(node)
+        elif isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add | ast.Sub):
+            if py.literal(node.right) == 1 and id(node.right) not in self.known:
+                return py.plus(node.left, 1 if isinstance(node.op, ast.Add) else -1)
+        elif isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not):
+            return py.negated(node.operand)
+        elif isinstance(node, ast.Compare) and all(
+            type(py.literal(n)) is int for n in (node.left, *node.comparators)
+        ):
+            if isinstance(node.ops[0], ast.Eq):
+                return py.constant(py.literal(node.left) == py.literal(node.comparators[0]))
+        elif isinstance(node, ast.IfExp) and type(known := py.literal(node.test)) is bool:
+            return node.body if known else node.orelse
+        elif isinstance(node, py.COMPREHENSIONS):
+            return _fused(node)
+        return node
+
+    def _call(self, node: ast.Call) -> ast.expr:
+        if isinstance(node.func, ast.Name) and node.func.id in _CAPITALS:
+            return _CAPITALS[node.func.id](
+                self.scope,
+                *(
+                    self.known[id(getattr(a, "value", a) if id(a) not in self.known else a)]
+                    for a in node.args
+                ),
+            )
+        node.args = _unstarred(node.args)
+        if isinstance(node.func, ast.Lambda):
+            names = [parameter.arg for parameter in node.func.args.args]
+            body, parts = node.func.body, dict(zip(names, node.args, strict=False))
+            if all(py.is_simple(part) or _uses(body, name) == 1 for name, part in parts.items()):
+                return cast(ast.expr, self.visit(py.substituted(body, parts)))
+        only = node.args[0] if len(node.args) == 1 else None
+        if py.called(node, "list", "set") and isinstance(only, ast.GeneratorExp):
+            made = ast.ListComp if py.called(node, "list") else ast.SetComp
+            return made(only.elt, only.generators)
+        if py.called(node, "list") and only and py.show(only).startswith("sorted("):
+            return only
+        if py.called(node, "java.Iterator") and isinstance(only, ast.Call) and not only.args:
+            if isinstance(view := only.func, ast.Attribute) and view.attr in (
+                "keys",
+                "values",
+                "items",
+            ):
+                table = next(iter(py.called(view.value, "java.hash_order")), view.value)
+                node.args = [table, py.constant(view.attr)]
+        if py.show(node.func) == "print":
+            node.keywords = [k for k in node.keywords if py.show(k) != "file=sys.stdout"]
+        node.keywords = [new for old in node.keywords for new in _sort_keys(old, node)]
+        return node
+
+
+def _natural(scope: Scope, items: Value) -> ast.expr:
+    kinds = (items.type.seen_as(holder) for holder in ("Iterable", "Stream"))
+    is_enum = next(filter(None, kinds), items.type).item.is_a("Enum")
+    return py.build("lambda member: member.value" if is_enum else "None")
+
+
+def _comparing(scope: Scope, key: Value) -> ast.expr:
+    code, is_enum = key.code, key.type.args[-1].is_a("Enum")
+    if is_enum and isinstance(code, ast.Lambda):
+        code = ast.Lambda(code.args, py.attribute(code.body, "value"))
+    return scope.module.java("comparing", code)
+
+
+def _sleep(scope: Scope, ms: Value) -> ast.expr:
+    can_end = "interrupt" in scope.module.facts.called
+    return py.call(
+        scope.module.imported(f"actorgrid.{'java.Thread.sleep' if can_end else 'delay'}"), ms.code
+    )
+
+
+def _same(scope: Scope, items: list[Value]) -> ast.expr:
+    codes = [item.code for item in items]
+    return (
+        codes[0].value
+        if codes and isinstance(codes[0], ast.Starred)
+        else ast.List(codes, ast.Load())
+    )
+
+
+def _style(scope: Scope, style: Value) -> ast.expr:
+    is_wrong = type(known := py.literal(style.code)) is int and known not in range(4)
+    return py.constant(0) if is_wrong else style.code
+
+
+_CAPITALS: dict[str, Callable[..., ast.expr]] = {
+    "TEXT": text_of,
+    "SHOWN": shown,
+    "FORMAT": formatted,
+    "ORDERED": in_hash_order,
+    "INDEX": index,
+    "NATURAL": _natural,
+    "COMPARING": _comparing,
+    "SLEEP": _sleep,
+    "SAME": _same,
+    "STYLE": _style,
+    "DEFAULT": lambda scope, array: default_of(array.type.item),
+}
+
+
+def _unstarred(items: list[ast.expr]) -> list[ast.expr]:
+    """f(*[a, b]) is f(a, b)."""
+    return [
+        part
+        for item in items
+        for part in (
+            item.value.elts
+            if isinstance(item, ast.Starred) and isinstance(item.value, ast.List)
+            else [item]
+        )
+    ]
+
+
+def _subscript(node: ast.Subscript) -> ast.expr:
+    """(key, value)[0] is key; a[len(a) - 1] is a[-1]; a[0:len(a)] is a[:]."""
+    part, length = node.slice, f"len({py.show(node.value)})"
+    if isinstance(node.value, ast.Tuple) and type(known := py.literal(part)) is int:
+        return node.value.elts[known]
+    if isinstance(part, ast.Slice):
+        part.lower = None if part.lower and py.literal(part.lower) == 0 else part.lower
+        part.upper = None if part.upper and py.show(part.upper) == length else part.upper
+    elif py.show(part) == f"{length} - 1":
+        node.slice = py.constant(-1)
+    return node
+
+
+def _fused(node: ast.GeneratorExp | ast.ListComp | ast.SetComp | ast.DictComp) -> ast.expr:
+    """One comprehension in place of one that goes through another."""
+    outer, *others = node.generators
+    outer.ifs = [py.truth(test) for test in outer.ifs]
+    inner, name = outer.iter, py.show(outer.target)
+    if others or not isinstance(inner, ast.GeneratorExp) or len(inner.generators) > 1:
+        return node
+    (source,) = inner.generators
+    outer.iter = py.constant(None)
+    rest = py.names_in(node)
+    outer.iter = inner
+    hidden = py.show(source.target) != name and py.show(source.target) in rest
+    if hidden or not (py.is_simple(inner.elt) or rest.count(name) <= 2):
+        return node
+    tests = [py.substituted(test, {name: inner.elt}) for test in outer.ifs]
+    node.generators = []
+    result = py.substituted(node, {name: inner.elt})
+    result.generators = [ast.comprehension(source.target, source.iter, source.ifs + tests, 0)]
+    return result
+
+
+def _sort_keys(keyword: ast.keyword, call: ast.Call) -> list[ast.keyword]:
+    """A comparator that is made from a key gives that key back."""
+    if keyword.arg != "key":
+        return [keyword]
+    order = next(iter(py.called(keyword.value, "cmp_to_key")), keyword.value)
+    if py.show(order) == "None":
+        return []
+    backward = (
+        py.called(order, "java.reverse") if py.show(call.func).endswith(("sort", "sorted")) else []
+    )
+    if key := py.called(backward[0] if backward else order, "java.comparing"):
+        return [
+            ast.keyword("key", key[0]),
+            *[ast.keyword("reverse", py.constant(True))] * len(backward),
+        ]
+    return [keyword]

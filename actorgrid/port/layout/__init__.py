@@ -1,0 +1,1 @@
+"""Assembles classes and modules from translated code."""

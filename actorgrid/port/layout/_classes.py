@@ -1,0 +1,295 @@
+"""Classes, interfaces, enums and records."""
+
+import ast
+from dataclasses import dataclass, field
+from functools import partial
+
+from ..code import _python as py
+from ..code._calls import arguments_of, constructor_call
+from ..code._conversions import default_of, is_callable, joined, shown
+from ..code._module import no_counterpart
+from ..code._names import SET_UP, outer_alias
+from ..code._python import Lines
+from ..code._scope import Scope, Value, statement, understood
+from ..reading._model import JavaClass, Method
+from ..reading._program import CLASSES, body_of
+from ..reading._source import Node, Unportable
+from ._bridges import adapters, bridge_class
+from ._constructors import annotation, early_defaults, init_lines
+from ._members import field_lines, instance_initialisers, javadoc, method_lines, span
+from ._statics import Statics, Time
+
+
+@statement("class_body", *CLASSES)
+def _local_class(scope: Scope, node: Node) -> Lines:
+    cls = scope.module.program.class_of(node)
+    lines = ClassWriter(Scope(scope.module, cls, scope), None).lines()
+    alias = [f"{outer_alias(scope)} = self"] * scope.lends_self
+    scope.lends_self = False
+    return [*alias, *lines]
+
+
+@dataclass
+class ClassWriter:
+    """Writes one class. Its member classes stand beside it in the file."""
+
+    scope: Scope
+    statics: Statics | None
+    without: Node | None = None
+    """A main method that `run` takes the place of."""
+    below: Lines = field(default_factory=list)
+    _late: Lines = field(default_factory=list)
+
+    def lines(self) -> Lines:
+        """The class."""
+        scope, cls = self.scope, self.scope.cls
+        assert cls.node
+        doc = javadoc(scope, cls.node) if cls.name else []
+        holder = cls.node if cls.node.kind == "class_body" else cls.node["body"]
+        init = self._record_start() if cls.kind == "record" else init_lines(scope, self._is_late())
+        members = body_of(cls)
+        fields = instance_initialisers(scope)
+        anchors = [n for n in members if n.kind == "constructor_declaration"] or fields
+        body: Lines = [] if anchors or cls.kind == "enum" else init
+        body += self._defaults()
+        for node in members:
+            if node.kind not in CLASSES or cls.is_local:
+                docs = javadoc(scope, node) if node.kind == "method_declaration" else []
+                write = partial(self._member, docs=docs, init=init if node in anchors[:1] else [])
+                is_apart = (
+                    node.kind in ("method_declaration", "constructor_declaration")
+                    or node in anchors[:1]
+                )
+                body += (
+                    [""] * is_apart
+                    + scope.sequence([node], *span(scope, node), write)
+                    + [""] * is_apart
+                )
+        body += scope.module.comment_lines(
+            span(scope, members[-1])[1] if members else holder.start, holder.end
+        )
+        body += self._set_up() + adapters(scope)
+        bases, before = self._bases(), []
+        name, bridge = bridge_class(scope)
+        if bridge:
+            before, bases[0] = py.suite(f"class {name}({bases[0]})", bridge), name
+        if cls.kind == "record":
+            before.append(
+                f"@{py.show(scope.module.imported('dataclasses.dataclass'))}(unsafe_hash=True)"
+            )
+        head = f"class {cls.python}({', '.join(bases)})" if bases else f"class {cls.python}"
+        return before + self._foreign_interfaces() + py.suite(head, doc + body)
+
+    def _is_late(self) -> bool:
+        return bool(self.statics and self.statics.is_late(self.scope.cls))
+
+    def _member(self, node: Node, docs: Lines, init: Lines) -> Lines:
+        scope, cls = self.scope, self.scope.cls
+        if node is self.without:
+            self.below += scope.module.comment_lines(node.start, node.end)
+            return []
+        if node.kind == "method_declaration":
+            method = next(method for method in cls.members.methods if method.node is node)
+            variants = self._variants(method)
+            lines = method_lines(scope, method, docs, partial(self._dispatch, method, variants))
+            for variant in variants.values():
+                lines += ["", *method_lines(scope, variant, [])]
+            return lines
+        if node.kind == "enum_constant":
+            return self._constant(node)
+        if node.kind in CLASSES:
+            comment, _ = scope.module.give_up(node, "A class inside a local class. Move it out.")
+            return comment
+        if (
+            node.kind in ("static_initializer", "constant_declaration")
+            or "static" in node.modifiers
+        ):
+            return self._static(node)
+        return init
+
+    def _static(self, node: Node) -> Lines:
+        cls, module = self.scope.cls, self.scope.module
+        if node.kind == "static_initializer":
+            lines = Scope(module, cls).statement(node.children[0])
+            (self._late if self._time(node) == Time.LATE else self.below).extend(lines)
+            return []
+        lines = []
+        for own in (f for f in cls.members.fields if f.node and f.node.parent is node):
+            assert own.node
+            time = self._time(own.node)
+            is_set = own.initial and time == Time.IN_CLASS
+            is_null = not own.initial or own.initial.kind == "null_literal"
+            hint = f"{py.show(module.imported('typing.ClassVar'))}[{annotation(self.scope, own, is_null)}]"
+            if is_set:
+                is_plain = own.type.is_primitive or (own.type.plain == "String" and not is_null)
+                scope = Scope(module, cls, self.scope.parent, in_class_body=True)
+                lines += field_lines(
+                    scope, own, own.python if is_plain else f"{own.python}: {hint}"
+                )
+                continue
+            default = py.show(default_of(own.type))
+            if cls.kind == "enum":  # Whatever its body assigns becomes a member.
+                self.below += [f"{cls.python}.{own.python} = {default}"] * (
+                    not own.initial or time == Time.LATE
+                )
+            else:
+                has_default = (
+                    not own.initial
+                    or (time == Time.LATE and own.type.is_primitive)
+                    or "final" not in own.modifiers
+                )
+                lines.append(f"{own.python}: {hint}" + f" = {default}" * has_default)
+            found = field_lines(Scope(module, cls), own, f"{cls.python}.{own.python}")
+            (self._late if time == Time.LATE else self.below).extend(found)
+        return module.comment_lines(node.start, node.end) + lines
+
+    def _time(self, node: Node) -> Time:
+        return self.statics[node] if self.statics else Time.IN_CLASS
+
+    def _set_up(self) -> Lines:
+        if not self._is_late():
+            return []
+        flag = f"{self.scope.cls.python}._is_set_up"
+        self.below.append(f"{flag} = False")
+        doc = py.docstring(["Give the static fields their values, at the first use of the class."])
+        body = [*doc, *py.suite(f"if {flag}", ["return"]), f"{flag} = True", *self._late]
+        return ["", "@staticmethod", *py.suite(f"def {SET_UP}() -> None", body)]
+
+    def _defaults(self) -> Lines:
+        cls = self.scope.cls
+        fields = [
+            f for f in cls.members.fields if f.node and not f.is_static and early_defaults(cls)
+        ]
+        return [
+            f"{f.python}: {annotation(self.scope, f, True)} = {py.show(default_of(f.type))}"
+            for f in fields
+        ]
+
+    def _bases(self) -> list[str]:
+        cls, module = self.scope.cls, self.scope.module
+        parents = [kind.cls for kind in cls.supers if kind.cls and kind.cls.python]
+        parents = [
+            p for p in parents if not any(p in o.lineage[1:] and _is_base(o, p) for o in parents)
+        ]
+        wanted = [
+            p
+            for p in parents
+            if p.python not in ("builtins.object", "enum.Enum") and not is_callable(p)
+        ]
+        bases = list(dict.fromkeys(py.show(module.class_name(parent.type)) for parent in wanted))
+        if cls.kind == "enum":
+            has_state = cls.members.constructors or instance_initialisers(self.scope)
+            bases.append(
+                py.show(module.imported("actorgrid.java.Enum" if has_state else "enum.Enum"))
+            )
+        elif _is_abstract(cls, module.classes) and not any(
+            _is_abstract(p, module.classes) for p in cls.lineage[1:]
+        ):
+            bases.append(py.show(module.imported("abc.ABC")))
+        return bases
+
+    def _foreign_interfaces(self) -> Lines:
+        cls = self.scope.cls
+        assert cls.node
+        foreign = [kind for kind in cls.supers[1:] if not kind.cls or kind.cls.advice]
+        head = cls.node.quoted()[:1]
+        return [
+            line
+            for kind in foreign
+            for line in self.scope.module.give_up(cls.node, no_counterpart(kind), head)[0]
+        ]
+
+    def _constant(self, node: Node) -> Lines:
+        cls, module = self.scope.cls, self.scope.module
+        constants = [f for f in cls.members.fields if f.node and f.node.kind == "enum_constant"]
+        index, own = next((i, f) for i, f in enumerate(constants) if f.node is node)
+        if not (cls.members.constructors or instance_initialisers(self.scope)):
+            return [f"{own.python} = {index}"]
+        scope = Scope(module, cls)
+        try:
+            with understood():
+                codes = constructor_call(scope, cls.type, arguments_of(scope, node)).codes
+            if scope.before or any(cls.python in py.names_in(code) for code in codes):
+                raise Unportable(
+                    "An enum's member is not there yet in its class. Look it up in a method."
+                )
+        except Unportable as error:
+            comment, message = module.give_up(node, str(error))
+            return [
+                *comment,
+                f"{own.python} = {py.show(module.java('unported', py.name(message)))}",
+            ]
+        is_bare = len(codes) == 1 and py.literal(codes[0]) is not None
+        return [f"{own.python} = {py.show(codes[0] if is_bare else ast.Tuple(codes, ast.Load()))}"]
+
+    def _variants(self, method: Method) -> dict[str, Method]:
+        """What the bodies of an enum's constants put in place of a method."""
+        found = {}
+        for own in self.scope.cls.members.fields:
+            for body in own.node.of_kind("class_body") if own.node else []:
+                for variant in self.scope.module.program.class_of(body).members.methods:
+                    if variant.matches(method):
+                        variant.python = f"_{method.python.strip('_')}_{own.python.lower()}"
+                        found[own.python] = variant
+        return found
+
+    def _dispatch(self, method: Method, variants: dict[str, Method]) -> Lines:
+        args = ", ".join(parameter.python for parameter in method.parameters)
+        cases = [
+            line
+            for constant, variant in variants.items()
+            for line in py.suite(
+                f"case {self.scope.cls.python}.{constant}",
+                [f"return self.{variant.python}({args})"],
+            )
+        ]
+        return py.suite("match self", cases) if cases else []
+
+    def _record_start(self) -> Lines:
+        cls, module = self.scope.cls, self.scope.module
+        assert cls.node
+        parts = [part for part in cls.members.fields if not part.node]
+        lines = [f"{part.python}: {module.hint(part.type)}" for part in parts]
+        for node in body_of(cls):
+            if node.kind == "compact_constructor_declaration":
+                lines += [
+                    "",
+                    *py.suite(
+                        "def __post_init__(self) -> None",
+                        Scope(module, cls).statement(node["body"]),
+                    ),
+                ]
+            elif node.kind == "constructor_declaration":
+                lines += module.give_up(
+                    node, "A dataclass has one constructor. Make this a static method."
+                )[0]
+        if not any(method.python == "__str__" for method in cls.members.methods):
+            values = [Value(py.name(f"self.{part.python}"), part.type) for part in parts]
+            pairs = [
+                p
+                for i, part in enumerate(parts)
+                for p in (
+                    py.constant(f"{', ' * bool(i)}{part.name}="),
+                    shown(self.scope, values[i]),
+                )
+            ]
+            text = joined([py.constant(f"{cls.name}["), *pairs, py.constant("]")])
+            lines += ["", *py.suite("def __str__(self) -> str", [f"return {py.show(text)}"])]
+        return lines
+
+
+def _is_base(child: JavaClass, parent: JavaClass) -> bool:
+    """Whether Python has what Java has. Our Actor, for one, does not derive from its listeners."""
+    return (
+        bool(child.node)
+        or parent.python == "builtins.object"
+        or child.is_a("Actor")
+        or child.is_a("GameGrid")
+    )
+
+
+def _is_abstract(cls: JavaClass, classes: list[JavaClass]) -> bool:
+    """Whether a class is an ABC. One that an enum implements cannot be."""
+    has_gap = any(method.node and not method.node.get("body") for method in cls.members.methods)
+    below = (other for other in classes if cls in other.lineage)
+    return bool(cls.node) and has_gap and not any(other.kind == "enum" for other in below)

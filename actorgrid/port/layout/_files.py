@@ -1,0 +1,131 @@
+"""The Python files of a program."""
+
+from ..code import _python as py
+from ..code._calls import arguments_of, constructor_call
+from ..code._module import Module
+from ..code._python import Lines
+from ..code._scope import Scope
+from ..reading._facts import Facts
+from ..reading._model import JavaClass
+from ..reading._naming import module_name, name_all
+from ..reading._program import CLASSES, Program
+from ..reading._source import Node, Source
+from ._classes import ClassWriter
+from ._imports import Imports
+from ._members import span
+from ._statics import Statics
+
+
+def translate(program: Program, sources: list[Source], mains: list[Source]) -> dict[Module, str]:
+    """Each file's Python, not yet formatted."""
+    classes = [cls for source in sources for cls in program.classes_in(source)]
+    name_all(classes)
+    facts, modules = Facts(sources), dict[Source, Module]()
+    for source in dict.fromkeys([*mains, *sources]):
+        name = module_name(source.path.stem, [module.name for module in modules.values()])
+        modules[source] = Module(name, source, program, facts, classes)
+    ordered = [cls for source in sources for cls in _in_order(program, source)]
+    statics = Statics(modules, {cls: index for index, cls in enumerate(ordered)})
+    heads, bodies, starts = {}, {}, {}
+    for source, module in modules.items():
+        own = [cls for cls in ordered if cls.node and cls.node.source is source]
+        heads[module] = _head(module)
+        without, starts[module] = _start(module, statics) if source in mains else (None, "")
+        bodies[module] = _classes(module, own, statics, without)
+    imports = Imports(
+        {module: [*bodies[module], starts[module]] for module in bodies},
+        [modules[m] for m in mains],
+    )
+    files = {}
+    for module, start in starts.items():
+        end = []
+        if start:
+            if imports.is_imported(module):
+                system = py.show(module.imported("sys"))
+                end = [
+                    "# The other files import this one, which must not load a second time.",
+                    f"{system}.modules[{module.name!r}] = {system}.modules[__name__]",
+                ]
+            end = py.suite('if __name__ == "__main__"', [*end, start])
+        files[module] = "\n".join(
+            [*heads[module], "", *imports.lines(module, len(bodies[module])), "", *end, ""]
+        )
+    return files
+
+
+def _in_order(program: Program, source: Source) -> list[JavaClass]:
+    """A file's classes as in Java, but a member class before its owner, and a base before both."""
+    found: dict[JavaClass, None] = {}
+    seen: set[JavaClass] = set()
+
+    def visit(cls: JavaClass) -> None:
+        if cls.node and cls.node.source is source and cls not in found:
+            is_new = cls not in seen
+            seen.add(cls)
+            for nested in cls.nested.values() if is_new else ():
+                visit(nested)
+            for parent in reversed(cls.lineage):
+                if parent.node and parent.node.source is source:
+                    found.setdefault(parent)
+            for parent in cls.lineage[1:]:
+                for nested in parent.nested.values():
+                    visit(nested) if nested not in seen else None
+
+    for node in source.root.of_kind(*CLASSES):
+        visit(program.class_of(node))
+    return list(found)
+
+
+def _head(module: Module) -> Lines:
+    """The comments above and among the imports."""
+    root = module.source.root
+    ahead = root.of_kind("package_declaration", "import_declaration")
+    return module.comment_lines(0, ahead[-1].end) if ahead else []
+
+
+def _classes(
+    module: Module, classes: list[JavaClass], statics: Statics, without: Node | None
+) -> Lines:
+    lines: Lines = []
+    below: Lines = []
+    for cls in classes:
+        assert cls.node
+        writer = ClassWriter(Scope(module, cls), statics, without)
+        body = writer.lines()
+        start = (
+            span(writer.scope, cls.node)[0]
+            if cls.outer or cls.node is not module.source.root.children[0]
+            else 0
+        )
+        end = cls.node["body"].start
+        lines += ["", "", *module.comment_lines(start, end), *body]
+        below += writer.below
+    rest = module.comment_lines(0, len(module.source.data))
+    return [line for text in (*lines, "", "", *below, *rest) for line in text.split("\n")]
+
+
+def _start(module: Module, statics: Statics) -> tuple[Node | None, str]:
+    """The call of `run`, and the main method if that does no more than make an object."""
+    main = module.source.main
+    cls = main and module.program.class_around(main)
+    assert main and cls
+    scope, run = Scope(module, cls), module.imported("actorgrid.run")
+    only = [
+        part
+        for s in main["body"].children
+        for part in (s.children if s.kind == "expression_statement" else [s])
+    ]
+    if (
+        len(only) == 1
+        and only[0].kind == "object_creation_expression"
+        and "main" not in module.facts.called
+    ):
+        kind, given = module.program.type_of(only[0]["type"]), only[0]["arguments"].children
+        is_plain = all(node.kind.endswith(("literal", "true", "false")) for node in given)
+        is_own = kind.cls and kind.cls.node and (kind.cls is cls or not statics.is_late(cls))
+        if is_plain and is_own and not only[0].of_kind("class_body"):
+            codes = constructor_call(scope, kind, arguments_of(scope, only[0])).codes
+            return main, py.show(py.call(run, module.class_name(kind), *codes))
+    method = next(method for method in cls.members.methods if method.node is main)
+    args = f"{'*' * method.varargs}{py.show(module.imported('sys'))}.argv[1:]"
+    return None, f"{py.show(run)}({cls.python}.{method.python}, {args})"

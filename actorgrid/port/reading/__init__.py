@@ -1,0 +1,1 @@
+"""Reads Java: its syntax, classes, types and libraries."""

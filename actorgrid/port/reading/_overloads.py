@@ -1,0 +1,96 @@
+"""Java's rules for which overload a call means, and what its type variables stand for."""
+
+from collections.abc import Sequence
+
+from ._library import library_type
+from ._model import BOXES, DOUBLE, FLOAT, INT, LONG, NULL, NUMBERS, UNKNOWN, Method, Type
+from ._source import Node
+
+Argument = Type | Node
+"""A lambda or method reference has no type until the overload is known."""
+
+
+def boxed(kind: Type) -> Type:
+    """Integer for int, and so on. Others stay."""
+    return next((library_type(box) for box, name in BOXES.items() if name == kind.name), kind)
+
+
+def promoted(*kinds: Type) -> Type:
+    """The type in which arithmetic on some numbers is done."""
+    return next(
+        (wide for wide in (DOUBLE, FLOAT, LONG) if wide.name in (k.plain for k in kinds)), INT
+    )
+
+
+def fits(given: Type, wanted: Type, boxing: bool = True) -> bool:
+    """Whether a value can be assigned."""
+    if UNKNOWN in (given, wanted) or (given.is_variable and not given.cls):
+        return not (wanted.is_primitive and not boxing)
+    if wanted.is_primitive:
+        if not (given.is_primitive or boxing):
+            return False
+        widens = given.plain in NUMBERS and wanted.name in NUMBERS and wanted.name != "char"
+        return given.plain == wanted.name or (
+            widens and NUMBERS.index(given.plain) < NUMBERS.index(wanted.name)
+        )
+    if given.is_primitive:
+        return boxing and fits(boxed(given), wanted)
+    if given == NULL or wanted.plain == "Object" or (wanted.is_variable and not wanted.cls):
+        return True
+    if "[]" in (given.name, wanted.name):
+        exact = given.item.is_primitive or wanted.item.is_primitive
+        same = given.item == wanted.item if exact else fits(given.item, wanted.item)
+        return given.name == wanted.name and same
+    if given.cls and wanted.cls:
+        return wanted.cls in given.cls.lineage
+    parents = [parent for cls in given.cls.lineage for parent in cls.supers] if given.cls else []
+    return any(kind.name == wanted.name for kind in (given, *parents))
+
+
+def choose(methods: Sequence[Method], arguments: Sequence[Argument]) -> tuple[Method, bool] | None:
+    """The most specific overload, and whether its last parameter takes the rest of the call."""
+    for boxing, spread in ((False, False), (True, False), (True, True)):
+        able = {
+            method: wanted
+            for method in methods
+            if (wanted := parameter_types(method, len(arguments), spread)) is not None
+            and all(_accepts(w, given, boxing) for w, given in zip(wanted, arguments, strict=True))
+        }
+        for method, wanted in able.items():
+            pairs = (pair for other in able.values() for pair in zip(wanted, other, strict=True))
+            if all(fits(mine, theirs, False) for mine, theirs in pairs):
+                return method, spread
+        if able:
+            return next(iter(able)), spread
+    return None
+
+
+def parameter_types(method: Method, count: int, spread: bool) -> list[Type] | None:
+    """The type that each of some arguments must have; None if their number is wrong."""
+    kinds = [parameter.type for parameter in method.parameters]
+    if spread and method.varargs and count >= len(kinds) - 1:
+        return kinds[:-1] + [kinds[-1].item] * (count - len(kinds) + 1)
+    return kinds if len(kinds) == count and not spread else None
+
+
+def infer(wanted: Type, given: Type, bindings: dict[str, Type]) -> None:
+    """Bind the variables in a declared type that are still free, by a value's type."""
+    if given in (UNKNOWN, NULL):
+        return
+    if wanted.is_variable:
+        if bindings.get(wanted.name, UNKNOWN) == UNKNOWN:
+            bindings[wanted.name] = boxed(given)
+        return
+    seen = (given.seen_as(wanted.cls) if wanted.cls else None) or given
+    for inner, actual in zip(wanted.args, seen.args, strict=False):
+        infer(inner, actual, bindings)
+
+
+def _accepts(wanted: Type, given: Argument, boxing: bool) -> bool:
+    if isinstance(given, Type):
+        return fits(given, wanted, boxing)
+    function = wanted.cls and wanted.cls.function
+    if not function or given.kind != "lambda_expression":
+        return bool(function) or wanted.is_variable
+    listed = given["parameters"]
+    return len(function.parameters) == (listed.kind == "identifier" or len(listed.children))
