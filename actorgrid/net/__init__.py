@@ -1,5 +1,9 @@
 """Programs that talk to each other through a relay, in the wire protocol of Java's TcpJLib."""
 
+from ..lobby._client import LobbyClient, LobbyListener
+from ..lobby._messages import LobbyGame, LobbyTable
+from ..lobby._screen import LobbyScreen
+from ..lobby._server import LobbyServer
 from ._address import Address
 from ._bridge import TcpAgent, TcpBridge
 from ._hosting import Relay
@@ -12,10 +16,6 @@ from ._listeners import (
     TcpNodeListener,
     TcpNodeState,
 )
-from ._lobby_client import LobbyClient, LobbyListener
-from ._lobby_messages import LobbyGame, LobbyTable
-from ._lobby_screen import LobbyScreen
-from ._lobby_server import LobbyServer
 from ._node import TcpNode
 from ._switchboard import RelayLimits
 from ._tools import TcpTools

@@ -10,8 +10,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from actorgrid.lobby._player_key import player_key, stored_secret
 from actorgrid.net import LobbyClient, LobbyGame, LobbyServer, Relay, TcpNode
-from actorgrid.net._player_key import player_key, stored_secret
 from actorgrid.testing import play
 from actorgrid_games.examples.tic_tac_toe import GAME as TIC_TAC_TOE
 from actorgrid_games.four_in_a_row.rules import Board as FourInARow

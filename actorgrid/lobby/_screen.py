@@ -7,19 +7,19 @@ from functools import partial
 from types import SimpleNamespace
 from typing import Any
 
+from ..net._address import LOOPBACK, Address
+from ..net._hosting import Relay
 from ..widgets._base import Theme
 from ..widgets._choices import GGCheckButton
 from ..widgets._dialogs import ask_yes_no
 from ..widgets._entry import TextEntry
 from ..world._grid import GameGrid
-from ._address import LOOPBACK, Address
-from ._hosting import Relay
-from ._lobby_client import LobbyClient
-from ._lobby_messages import NAME_LENGTH, PAGE, LobbyGame
-from ._lobby_pages import ListPage, TablePage
-from ._lobby_panel import HEIGHT, MIDDLE, WIDTH, A, Panel, Plate
-from ._lobby_pictures import PANEL_WIDTH, words
-from ._lobby_server import LobbyServer
+from ._client import LobbyClient
+from ._messages import NAME_LENGTH, PAGE, LobbyGame
+from ._pages import ListPage, TablePage
+from ._panel import HEIGHT, MIDDLE, WIDTH, A, Panel, Plate
+from ._pictures import PANEL_WIDTH, words
+from ._server import LobbyServer
 
 
 class LobbyScreen(GameGrid):

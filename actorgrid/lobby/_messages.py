@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from ..net._wire import tidy
 from ..world._awt import Color, ColorLike
-from ._wire import tidy
 
 SERVER = "lobby server"
 PAGE = 12

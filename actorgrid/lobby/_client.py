@@ -4,16 +4,16 @@ import secrets
 from types import SimpleNamespace
 from typing import Any
 
+from ..net._address import Address
+from ..net._listeners import TcpNodeState
+from ..net._node import TcpNode
+from ..net._wire import DEAD_SECONDS
 from ..runtime._mistakes import JavaSpellingCheck
 from ..runtime._waiting import delay, now
 from ..world._callbacks import callbacks
-from . import _lobby_messages as wire
-from ._address import Address
-from ._listeners import TcpNodeState
-from ._lobby_messages import HOLD_MS, PAGE, SERVER, LobbyGame, LobbyTable
-from ._node import TcpNode
+from . import _messages as wire
+from ._messages import HOLD_MS, PAGE, SERVER, LobbyGame, LobbyTable
 from ._player_key import player_key, stored_secret
-from ._wire import DEAD_SECONDS
 
 _RETRY_MS = _ANSWER_MS = 2000
 

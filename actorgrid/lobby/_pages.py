@@ -10,11 +10,11 @@ from ..widgets._log import MessageLog
 from ..world._actor import Actor
 from ..world._sound import GGSound, SoundPlayer
 from ..world._state import state_of
-from . import _lobby_pictures as pictures
-from ._lobby_client import LobbyClient
-from ._lobby_messages import CHAT_LENGTH, PAGE, LobbyGame, LobbyTable
-from ._lobby_panel import MIDDLE, WIDTH, Panel, Plate
-from ._lobby_pictures import PANEL_WIDTH, words
+from . import _pictures as pictures
+from ._client import LobbyClient
+from ._messages import CHAT_LENGTH, PAGE, LobbyGame, LobbyTable
+from ._panel import MIDDLE, WIDTH, Panel, Plate
+from ._pictures import PANEL_WIDTH, words
 
 
 class ListPage:

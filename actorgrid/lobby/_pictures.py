@@ -7,7 +7,7 @@ from ..world._awt import Color, Font, to_color
 from ..world._canvas import Canvas, arc
 from ..world._fonts import shortened, text_width, wrap
 from ..world._pictures import Picture, painted
-from ._lobby_messages import LobbyGame, LobbyTable
+from ._messages import LobbyGame, LobbyTable
 
 CARD_WIDTH, CARD_HEIGHT = 208, 152
 CARD_ROWS = (-4, 42)

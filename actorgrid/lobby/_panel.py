@@ -14,7 +14,7 @@ from ..world._grid import GameGrid
 from ..world._pictures import Picture, block
 from ..world._stage import stage_of
 from ..world._state import state_of
-from ._lobby_pictures import PANEL_WIDTH, words
+from ._pictures import PANEL_WIDTH, words
 
 A = TypeVar("A", bound=Actor)
 WIDTH, HEIGHT, GAME_WIDTH, MIDDLE = 920, 640, 600, 760

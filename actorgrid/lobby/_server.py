@@ -9,14 +9,14 @@ from dataclasses import dataclass, field
 from types import SimpleNamespace
 from typing import Any
 
+from ..net._address import DEFAULT_PORT, LOOPBACK, Address
+from ..net._hosting import Relay, make_room_for
+from ..net._listeners import TcpNodeState
+from ..net._node import TcpNode
+from ..net._switchboard import RelayLimits
 from ..runtime._waiting import delay, now, spawn
-from . import _lobby_messages as wire
-from ._address import DEFAULT_PORT, LOOPBACK, Address
-from ._hosting import Relay, make_room_for
-from ._listeners import TcpNodeState
-from ._lobby_messages import HOLD_MS, PAGE, SERVER, LobbyGame, LobbyTable
-from ._node import TcpNode
-from ._switchboard import RelayLimits
+from . import _messages as wire
+from ._messages import HOLD_MS, PAGE, SERVER, LobbyGame, LobbyTable
 
 _LIMITS = RelayLimits()
 _MOST_TABLES = 400  # Their players leave space in the room for those who look or come back.
