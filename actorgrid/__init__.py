@@ -3,8 +3,16 @@
 Public are the names listed here and in `cards`, `net`, `physics` and `testing`.
 """
 
+import sys as _sys
+
 from ._app import run
+from .graphics._bitmap import GGBitmap
 from .runtime._waiting import Monitor, delay, now, read_line, spawn
+from .values._awt import Color, Font, Point
+from .values._events import GGMouse, KeyEvent
+from .values._location import Location
+from .values._maze import GGMaze
+from .values._vector import GGVector
 from .widgets._base import Theme
 from .widgets._buttons import (
     GGButton,
@@ -35,12 +43,7 @@ from .widgets._toolbar import (
     ToolBarText,
 )
 from .world._actor import Actor
-from .world._awt import Color, Font, Point
-from .world._background import GGBackground
-from .world._bitmap import GGBitmap
-from .world._figures import GGCircle, GGRectangle
 from .world._grid import GameGrid
-from .world._keys import KeyEvent
 from .world._listeners import (
     GGActListener,
     GGActorCollisionListener,
@@ -55,15 +58,13 @@ from .world._listeners import (
     GGTileCollisionListener,
     GGWindowStateListener,
 )
-from .world._location import Location
-from .world._maze import GGMaze
-from .world._mouse import GGMouse
-from .world._panel import GGPanel
 from .world._sound import GGSound, SoundPlayer
 from .world._text_actor import TextActor
 from .world._text_field import GGTextField
-from .world._tile_map import GGTileMap
-from .world._vector import GGVector
+from .world.background._background import GGBackground
+from .world.background._panel import GGPanel
+from .world.background._tile_map import GGTileMap
+from .world.collisions._figures import GGCircle, GGRectangle
 
 __all__ = [
     "Actor",
@@ -133,3 +134,7 @@ __all__ = [
     "show_message",
     "spawn",
 ]
+
+# A pickle names the file that its class was in, and release 1.0.0 had the values in these.
+for _file in ("awt", "figures", "keys", "location", "maze", "mouse", "vector"):
+    _sys.modules[f"actorgrid.world._{_file}"] = _sys.modules[__name__]

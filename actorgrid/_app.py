@@ -8,11 +8,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from ._desktop import DesktopHost
-from .runtime._hints import report
-from .runtime._mistakes import checked_program
+from .advice._hints import report
+from .advice._mistakes import checked_program
+from .advice._watchdog import watched
 from .runtime._scheduler import activated, outside_run, running_fiber
-from .runtime._watchdog import watched
+from .window.desktop._host import DesktopHost
 from .world._grid import GameGrid
 from .world._sound import Speaker
 from .world._stage import stage_of
@@ -74,7 +74,7 @@ def _run_at_console(host: DesktopHost) -> None:
 
 def _run_with_windows(host: DesktopHost) -> None:
     try:
-        from .view._loop import Loop, NoWindowError
+        from .window.desktop._loop import Loop, NoWindowError
     except Exception as error:  # Importing Arcade loads the system's libraries.
         sys.exit(_NO_WINDOW.format(error))
     host.loop = Loop(host.scheduler)

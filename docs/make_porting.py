@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from actorgrid.runtime._members import members
+from actorgrid.advice._members import members
 
 PAGE = Path(__file__).with_name("porting.md")
 START, END = "<!-- Written by make_porting.py -->", "<!-- End of make_porting.py -->"

@@ -6,7 +6,7 @@ from pathlib import Path
 from PIL import Image, ImageChops, ImageFilter
 
 from actorgrid import Color
-from actorgrid.world._canvas import XY, Canvas
+from actorgrid.graphics._canvas import XY, Canvas
 
 DENSITY = 3
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from PIL import Image, ImageChops
 
 from actorgrid import Color
-from actorgrid.world._canvas import XY, Canvas, arc, rounded_box
+from actorgrid.graphics._canvas import XY, Canvas, arc, rounded_box
 
 DENSITY = 4
 RED, BLACK, INK = Color(200, 24, 44), Color(26, 28, 40), Color(44, 36, 56)

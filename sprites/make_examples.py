@@ -10,7 +10,7 @@ from pathlib import Path
 from PIL import Image, ImageFilter
 
 from actorgrid import Color
-from actorgrid.world._canvas import XY, Canvas, arc, rounded_box
+from actorgrid.graphics._canvas import XY, Canvas, arc, rounded_box
 
 from ._art import layer, save, shade, sheet
 

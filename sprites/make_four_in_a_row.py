@@ -1,7 +1,7 @@
 """Draws the art of Four in a Row: `python -m actorgrid_sprites.make_four_in_a_row`."""
 
 from actorgrid import Color, Theme
-from actorgrid.world._canvas import Canvas, arc, rounded_box
+from actorgrid.graphics._canvas import Canvas, arc, rounded_box
 
 from ._art import cut, layer, save, shade, sheet
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 from actorgrid import Color, Theme
-from actorgrid.world._canvas import Canvas, arc, rounded_box
+from actorgrid.graphics._canvas import Canvas, arc, rounded_box
 
 from ._art import DENSITY, cut, layer, save, shade, sheet
 

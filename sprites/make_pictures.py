@@ -14,8 +14,8 @@ from pathlib import Path
 from PIL import Image
 
 from actorgrid import Color, Font, Theme
+from actorgrid.graphics._canvas import Canvas, arc
 from actorgrid.testing import Session, play
-from actorgrid.world._canvas import Canvas, arc
 
 WIDTH = 480
 FOLDER = Path(__file__).parent / "pictures"

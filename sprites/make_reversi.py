@@ -6,7 +6,7 @@ from pathlib import Path
 from PIL import Image, ImageChops, ImageFilter
 
 from actorgrid import Color, Font, Theme
-from actorgrid.world._canvas import Canvas, arc, rounded_box
+from actorgrid.graphics._canvas import Canvas, arc, rounded_box
 
 from ._art import DENSITY, layer, save, shade, sheet
 

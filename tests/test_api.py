@@ -30,7 +30,7 @@ PUBLIC = {
 
 @functools.cache
 def words_in_tests():
-    files = [*TESTS.glob("*/test_*.py"), *TESTS.glob("recorded/*.json")]
+    files = [*TESTS.glob("*/**/test_*.py"), *TESTS.glob("recorded/*.json")]
     return {word for file in files for word in re.findall(r"\w+", file.read_text(encoding="utf-8"))}
 
 

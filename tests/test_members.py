@@ -21,7 +21,7 @@ from support import added, block, stage
 
 import actorgrid as ag
 from actorgrid import cards, java, net
-from actorgrid.runtime._members import members
+from actorgrid.advice._members import members
 from actorgrid.testing import play
 
 NAMES = {name: getattr(module, name) for module in (ag, cards, net) for name in module.__all__}

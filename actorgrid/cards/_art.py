@@ -6,8 +6,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from ..world._files import density_of, folded, plain_name
-from ..world._pictures import Picture, to_picture
+from ..graphics._files import density_of, folded, plain_name
+from ..graphics._pictures import Picture, to_picture
 from ._faces import CLASSIC_SIZE, back, face
 
 BACK = -1

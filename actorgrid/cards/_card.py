@@ -5,8 +5,8 @@ from __future__ import annotations
 from enum import Enum
 from typing import TYPE_CHECKING, Any, ClassVar, overload
 
-from ..runtime._mistakes import JavaSpellingCheck
-from ..world._location import LocationLike, to_cell
+from ..advice._mistakes import JavaSpellingCheck
+from ..values._location import LocationLike, to_cell
 from ._checks import number
 from ._figure import CardActor, Figure
 from ._layouts import Spot

@@ -5,7 +5,7 @@ from enum import Enum
 from numbers import Real
 from typing import Any, TypeVar
 
-from ..runtime._mistakes import forgotten_init
+from ..advice._mistakes import forgotten_init
 
 T = TypeVar("T")
 

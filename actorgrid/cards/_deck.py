@@ -8,9 +8,9 @@ from collections.abc import Iterable, Sequence
 from enum import Enum
 from typing import Any, overload
 
-from ..runtime._mistakes import JavaSpellingCheck, warn
-from ..world._callbacks import callback
-from ..world._location import whole
+from ..advice._callbacks import callback
+from ..advice._mistakes import JavaSpellingCheck, warn
+from ..values._location import whole
 from ._art import Art
 from ._card import Card
 from ._faces import is_suit_name

@@ -4,11 +4,11 @@ from functools import lru_cache
 
 from PIL import Image
 
-from ..world._awt import Color, Font
-from ..world._canvas import Canvas
-from ..world._files import OUR_SPRITES
-from ..world._fonts import shortened, text_width
-from ..world._pictures import Picture, painted
+from ..graphics._canvas import Canvas
+from ..graphics._files import OUR_SPRITES
+from ..graphics._fonts import shortened, text_width
+from ..graphics._pictures import Picture, painted
+from ..values._awt import Color, Font
 
 CLASSIC_SIZE = (71, 96)
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..graphics._pose import Tween, to_easing
+from ..values._location import to_direction
 from ..world._actor import Actor
-from ..world._location import to_direction
-from ..world._pose import Tween, to_easing
 from ..world._state import ActorState, state_of
 from ._art import BACK
 from ._layouts import Spot

@@ -5,11 +5,11 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING, Any, overload
 
-from ..runtime._mistakes import JavaSpellingCheck
+from ..advice._mistakes import JavaSpellingCheck
+from ..values._awt import ColorLike
+from ..values._location import Location, LocationLike, to_cell
 from ..world._actor import Actor
-from ..world._awt import ColorLike
 from ..world._grid import GameGrid
-from ..world._location import Location, LocationLike, to_cell
 from ..world._state import state_of
 from ._art import BACK
 from ._card import Card

@@ -7,10 +7,10 @@ from collections.abc import Iterable, Iterator
 from enum import Enum
 from typing import TYPE_CHECKING, Any, TypeAlias, overload
 
-from ..runtime._mistakes import JavaSpellingCheck, warn
-from ..world._callbacks import callbacks
+from ..advice._callbacks import callbacks
+from ..advice._mistakes import JavaSpellingCheck, warn
+from ..values._location import Location, whole
 from ..world._grid import GameGrid
-from ..world._location import Location, whole
 from ._card import Card
 from ._checks import checked
 from ._game import CardListener

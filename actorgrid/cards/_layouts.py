@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from typing import NamedTuple, Self, cast
 
-from ..runtime._mistakes import JavaSpellingCheck
-from ..world._location import Location, LocationLike, to_cell
+from ..advice._mistakes import JavaSpellingCheck
+from ..values._location import Location, LocationLike, to_cell
 from ._checks import checked, inner, number
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import TYPE_CHECKING, NamedTuple, cast
 
-from ..world._location import whole
+from ..values._location import whole
 from ._art import Art
 from ._checks import inner
 

@@ -11,8 +11,8 @@ from functools import partial
 
 from ..runtime._scheduler import Action, Fiber, running_fiber
 from ..runtime._waiting import Signal, delay
+from ..values._events import BUTTON_EVENTS, GGMouse
 from ..world._grid import GameGrid
-from ..world._mouse import BUTTON_EVENTS, GGMouse
 from ..world._stage import Stage, stage_of
 from ..world._state import ActorState
 from ._art import BACK

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..advice._callbacks import Callbacks
 from ..runtime._waiting import delay
-from ..world._callbacks import Callbacks
-from ..world._location import Location
+from ..values._location import Location
 from ._figure import Figure, glide
 from ._layouts import (
     HandLayout,

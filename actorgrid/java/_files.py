@@ -11,7 +11,7 @@ from typing import IO, Any, NoReturn
 import javaproperties
 
 from .. import read_line
-from ..runtime._mistakes import users_line
+from ..advice._mistakes import users_line
 
 
 def path(name: str | os.PathLike[str]) -> Path:

@@ -4,13 +4,13 @@ import secrets
 from types import SimpleNamespace
 from typing import Any
 
+from ..advice._callbacks import callbacks
+from ..advice._mistakes import JavaSpellingCheck
 from ..net._address import Address
 from ..net._listeners import TcpNodeState
 from ..net._node import TcpNode
 from ..net._wire import DEAD_SECONDS
-from ..runtime._mistakes import JavaSpellingCheck
 from ..runtime._waiting import delay, now
-from ..world._callbacks import callbacks
 from . import _messages as wire
 from ._messages import HOLD_MS, PAGE, SERVER, LobbyGame, LobbyTable
 from ._player_key import player_key, stored_secret

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from ..net._wire import tidy
-from ..world._awt import Color, ColorLike
+from ..values._awt import Color, ColorLike
 
 SERVER = "lobby server"
 PAGE = 12

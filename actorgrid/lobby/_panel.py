@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from ..graphics._pictures import Picture, block
+from ..values._awt import Color
 from ..widgets._base import Theme, as_widget
 from ..widgets._buttons import GGButton
 from ..widgets._control import GGButtonBase
 from ..widgets._entry import TextEntry
 from ..widgets._log import MessageLog
 from ..world._actor import Actor
-from ..world._awt import Color
 from ..world._grid import GameGrid
-from ..world._pictures import Picture, block
 from ..world._stage import stage_of
 from ..world._state import state_of
 from ._pictures import PANEL_WIDTH, words

@@ -2,11 +2,11 @@
 
 from functools import lru_cache
 
+from ..graphics._canvas import Canvas, arc
+from ..graphics._fonts import shortened, text_width, wrap
+from ..graphics._pictures import Picture, painted
+from ..values._awt import Color, Font, to_color
 from ..widgets._base import Theme, blend
-from ..world._awt import Color, Font, to_color
-from ..world._canvas import Canvas, arc
-from ..world._fonts import shortened, text_width, wrap
-from ..world._pictures import Picture, painted
 from ._messages import LobbyGame, LobbyTable
 
 CARD_WIDTH, CARD_HEIGHT = 208, 152

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Any, overload
 
+from ..advice._callbacks import Callbacks, callbacks
 from ..runtime._waiting import delay
-from ..world._callbacks import Callbacks, callbacks
 from . import _wire as wire
 from ._listeners import TcpAgentListener, TcpBridgeListener, TcpNodeState
 from ._node import TcpNode

@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from ..runtime._mistakes import JavaSpellingCheck
+from ..advice._mistakes import JavaSpellingCheck
 
 
 class TcpNodeState(Enum):

@@ -6,9 +6,9 @@ from functools import partial
 from importlib.metadata import version
 from typing import overload
 
+from ..advice._callbacks import Callbacks, callbacks
 from ..runtime._scheduler import Scheduler, current, present_run
 from ..runtime._waiting import Lane, Signal, now, polled
-from ..world._callbacks import Callbacks, callbacks
 from . import _wire as wire
 from ._address import DEFAULT_ID, DEFAULT_PORT, Address, checked_port
 from ._link import Link

@@ -5,13 +5,13 @@ from typing import Any
 
 import pymunk
 
+from ..values._awt import PointLike, to_xy
 from ..world._actor import Actor
-from ..world._awt import PointLike, to_xy
-from ..world._collisions import own_shape
 from ..world._grid import GameGrid
-from ..world._shapes import Shape, to_pymunk
 from ..world._stage import stage_of
 from ..world._state import ActorState, state_of
+from ..world.collisions._collisions import own_shape
+from ..world.collisions._shapes import Shape, to_pymunk
 
 _SUB_STEP_MS = 4
 _WALL = 500

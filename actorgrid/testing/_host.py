@@ -7,11 +7,11 @@ import random
 from collections import deque
 from pathlib import Path
 
-from ..runtime._hints import explain
+from ..advice._hints import explain
 from ..runtime._host import Host, Playback
 from ..runtime._scheduler import Scheduler
 from ..runtime._waiting import Signal
-from ..widgets._frame import Frame
+from ..window._frame import Frame
 from ..world._stage import Stage
 from ._network import Ports, VirtualNetwork
 

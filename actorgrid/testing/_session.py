@@ -12,21 +12,21 @@ from typing import Any
 
 from PIL import Image
 
+from ..advice._hints import explain
+from ..advice._mistakes import checked_program
 from ..cards import Card
-from ..runtime._hints import explain
-from ..runtime._mistakes import checked_program
+from ..graphics._pose import glide_at
 from ..runtime._scheduler import activated
 from ..runtime._waiting import checked_ms
-from ..widgets._compose import compose
+from ..values._awt import Point
+from ..values._events import KEY_CODES, KeyEvent
+from ..values._location import Location, to_cell
 from ..widgets._control import GGButtonBase
 from ..widgets._dialogs import Dialog
-from ..widgets._frame import Frame
+from ..window._compose import compose
+from ..window._frame import Frame
 from ..world._actor import Actor
-from ..world._awt import Point
 from ..world._grid import GameGrid
-from ..world._keys import KEY_CODES, KeyEvent
-from ..world._location import Location, to_cell
-from ..world._pose import glide_at
 from ..world._stage import Stage, stage_of
 from ..world._state import state_of
 from ._gif import FRAME_MS, save_gif

@@ -1,1 +1,1 @@
-"""Internal: buttons, entries, dialogs and bars. Import them from `actorgrid`."""
+"""Internal: buttons, entries and dialogs. Import them from `actorgrid`."""

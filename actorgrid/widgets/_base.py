@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Final
 
+from ..values._awt import Color, Font, Point
+from ..values._events import GGMouse
 from ..world._actor import Actor
-from ..world._awt import Color, Font, Point
-from ..world._mouse import GGMouse
 from ..world._state import ActorState, state_of
-from ..world._touch import touch_of
+from ..world.input._touch import touch_of
 
 RADIUS = 7
 POINTER = GGMouse.enter | GGMouse.leave | GGMouse.l_press | GGMouse.l_release

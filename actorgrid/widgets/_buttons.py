@@ -7,13 +7,13 @@ import os
 from functools import lru_cache
 from pathlib import PurePath
 
-from ..runtime._mistakes import JavaSpellingCheck
-from ..world._awt import Color, Font
-from ..world._callbacks import callback, callbacks
-from ..world._canvas import Canvas
-from ..world._files import PathLike
-from ..world._fonts import shortened, text_width
-from ..world._pictures import Picture, numbered, painted, to_picture
+from ..advice._callbacks import callback, callbacks
+from ..advice._mistakes import JavaSpellingCheck
+from ..graphics._canvas import Canvas
+from ..graphics._files import PathLike
+from ..graphics._fonts import shortened, text_width
+from ..graphics._pictures import Picture, numbered, painted, to_picture
+from ..values._awt import Color, Font
 from ._base import RADIUS, Theme, blend
 from ._control import Control, GGButtonBase
 

@@ -6,12 +6,12 @@ import math
 from collections.abc import Sequence
 from functools import lru_cache
 
-from ..runtime._mistakes import JavaSpellingCheck
-from ..world._awt import Color
-from ..world._callbacks import Callback, callback
-from ..world._canvas import Canvas, arc
-from ..world._fonts import text_width
-from ..world._pictures import Picture, painted
+from ..advice._callbacks import Callback, callback
+from ..advice._mistakes import JavaSpellingCheck
+from ..graphics._canvas import Canvas, arc
+from ..graphics._fonts import text_width
+from ..graphics._pictures import Picture, painted
+from ..values._awt import Color
 from ._base import RADIUS, Theme, blend
 from ._control import Control, GGButtonBase, control_of
 

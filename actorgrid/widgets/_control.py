@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from ..advice._callbacks import Callback, Callbacks
+from ..graphics._pictures import Picture
+from ..values._awt import Point, PointLike
+from ..values._events import GGMouse
 from ..world._actor import Actor
-from ..world._awt import Point, PointLike
-from ..world._callbacks import Callback, Callbacks
-from ..world._mouse import GGMouse
-from ..world._pictures import Picture
 from ..world._state import state_of
-from ..world._touch import rectangle_area, touch_of
+from ..world.input._touch import rectangle_area, touch_of
 from ._base import as_widget
 
 

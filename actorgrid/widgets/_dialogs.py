@@ -4,11 +4,11 @@ import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from ..graphics._fonts import LINE_HEIGHT, text_width, wrap
 from ..runtime._scheduler import current
 from ..runtime._waiting import Signal
-from ..world._fonts import LINE_HEIGHT, text_width, wrap
+from ..values._events import KeyEvent
 from ..world._grid import GameGrid
-from ..world._keys import KeyEvent
 from ..world._stage import stage_of
 from ..world._text_actor import TextActor
 from ._base import Theme

@@ -7,14 +7,13 @@ import unicodedata
 from bisect import bisect
 from collections.abc import Callable
 
+from ..graphics._canvas import Canvas
+from ..graphics._fonts import shortened, text_width
+from ..graphics._pictures import painted
+from ..values._awt import Point
+from ..values._events import KEY_NAMES, GGMouse, KeyEvent
+from ..values._location import whole
 from ..world._actor import Actor
-from ..world._awt import Point
-from ..world._canvas import Canvas
-from ..world._fonts import shortened, text_width
-from ..world._keys import KEY_NAMES, KeyEvent
-from ..world._location import whole
-from ..world._mouse import GGMouse
-from ..world._pictures import painted
 from ._base import RADIUS, Theme, as_widget
 
 _HEIGHT, _PADDING = 34, 10

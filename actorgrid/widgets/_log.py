@@ -5,13 +5,13 @@ from functools import lru_cache
 
 from PIL import Image
 
+from ..graphics._canvas import Canvas
+from ..graphics._fonts import wrap
+from ..graphics._pictures import painted
+from ..values._awt import Color, ColorLike, Font, Point, to_color
+from ..values._events import GGMouse
 from ..world._actor import Actor
-from ..world._awt import Color, ColorLike, Font, Point, to_color
-from ..world._canvas import Canvas
-from ..world._fonts import wrap
-from ..world._mouse import GGMouse
-from ..world._pictures import painted
-from ..world._touch import touch_of
+from ..world.input._touch import touch_of
 from ._base import RADIUS, Theme, as_widget
 
 _FONT = Font("SansSerif", Font.PLAIN, 14)

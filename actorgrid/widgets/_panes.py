@@ -4,11 +4,11 @@ import math
 import sys
 from typing import Any, overload
 
-from ..runtime._mistakes import JavaSpellingCheck
+from ..advice._callbacks import Callback, callback
+from ..advice._mistakes import JavaSpellingCheck
+from ..graphics._fonts import text_width, wrap
 from ..runtime._scheduler import current
 from ..runtime._waiting import Signal, delay
-from ..world._callbacks import Callback, callback
-from ..world._fonts import text_width, wrap
 from ..world._grid import GameGrid
 from ..world._stage import stage_of
 from ..world._text_actor import TextActor

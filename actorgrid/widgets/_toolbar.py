@@ -5,21 +5,21 @@ from __future__ import annotations
 import math
 from functools import partial
 
-from ..runtime._mistakes import JavaSpellingCheck
+from ..advice._callbacks import Callbacks, callbacks
+from ..advice._mistakes import JavaSpellingCheck
+from ..graphics._canvas import Canvas
+from ..graphics._files import PathLike
+from ..graphics._fonts import text_width
+from ..graphics._pictures import block, painted
 from ..runtime._scheduler import current
+from ..values._awt import ColorLike, Font, FontLike, Point, to_color, to_font
+from ..values._events import BUTTON_EVENTS, GGMouse
+from ..values._location import LocationLike, to_cell
 from ..world._actor import Actor
-from ..world._awt import ColorLike, Font, FontLike, Point, to_color, to_font
-from ..world._callbacks import Callbacks, callbacks
-from ..world._canvas import Canvas
-from ..world._files import PathLike
-from ..world._fonts import text_width
 from ..world._grid import GameGrid
-from ..world._location import LocationLike, to_cell
-from ..world._mouse import BUTTON_EVENTS, GGMouse
-from ..world._pictures import block, painted
 from ..world._stage import stage_of
 from ..world._state import state_of
-from ..world._touch import rectangle_area, touch_of
+from ..world.input._touch import rectangle_area, touch_of
 from ._base import Theme, as_widget
 
 _EVENTS = {GGMouse.enter: "entered", GGMouse.leave: "exited"} | {

@@ -8,23 +8,23 @@ from typing import TYPE_CHECKING, Any, overload
 
 from PIL import Image
 
-from ..runtime._mistakes import JavaSpellingCheck
+from ..advice._callbacks import callback
+from ..advice._mistakes import JavaSpellingCheck
+from ..graphics._files import PathLike
+from ..graphics._pictures import ImageLike, check_size, to_pictures
+from ..graphics._pose import Easing, to_easing
 from ..runtime._waiting import delay
-from . import _shapes
-from ._awt import Point, PointLike, to_xy
-from ._background import GGBackground
-from ._callbacks import callback
-from ._collider import collider_of
-from ._collisions import collisions_of
-from ._files import PathLike
+from ..values._awt import Point, PointLike, to_xy
+from ..values._location import Location, LocationLike, to_cell, whole
+from ..values._vector import GGVector
 from ._listeners import GGActorCollisionListener, GGMouseTouchListener, GGTileCollisionListener
-from ._location import Location, LocationLike, to_cell, whole
-from ._pictures import ImageLike, check_size, to_pictures
-from ._pose import Easing, to_easing
-from ._scene import checked_class
 from ._state import ActorState, state_of
-from ._touch import circle_area, rectangle_area, touch_of
-from ._vector import GGVector
+from .background._background import GGBackground
+from .collisions import _shapes
+from .collisions._collider import collider_of
+from .collisions._collisions import collisions_of
+from .input._touch import circle_area, rectangle_area, touch_of
+from .scene._scene import checked_class
 
 if TYPE_CHECKING:
     from ._grid import GameGrid

@@ -6,14 +6,14 @@ import random
 from dataclasses import replace
 from typing import Any, TypeVar, overload
 
-from ..runtime._mistakes import JavaSpellingCheck, warn
+from ..advice._callbacks import callback, callbacks, remove_listener
+from ..advice._mistakes import JavaSpellingCheck, warn
+from ..graphics._pictures import ImageLike, to_picture
 from ..runtime._waiting import checked_ms, delay, polled
+from ..values._awt import Color, ColorLike, Point, PointLike, to_color, to_xy
+from ..values._geometry import MAX_SIDE, Geometry
+from ..values._location import Location, LocationLike, to_cell, whole
 from ._actor import Actor
-from ._awt import Color, ColorLike, Point, PointLike, to_color, to_xy
-from ._background import GGBackground
-from ._callbacks import callback, callbacks, remove_listener
-from ._collisions import are_colliding
-from ._geometry import MAX_SIDE, Geometry
 from ._grid_options import SIZES, grid_options
 from ._listeners import (
     GGActListener,
@@ -25,13 +25,13 @@ from ._listeners import (
     GGResetListener,
     GGWindowStateListener,
 )
-from ._location import Location, LocationLike, to_cell, whole
-from ._panel import GGPanel
-from ._pictures import ImageLike, to_picture
 from ._sound import SoundLike, SoundPlayer
 from ._stage import Stage
 from ._state import state_of
-from ._tile_map import GGTileMap, Tiles
+from .background._background import GGBackground
+from .background._panel import GGPanel
+from .background._tile_map import GGTileMap, Tiles
+from .collisions._collisions import are_colliding
 
 A = TypeVar("A", bound=Actor)
 

@@ -3,7 +3,7 @@
 from pathlib import PurePath
 from typing import Any
 
-from ._awt import Color
+from ..values._awt import Color
 
 SIZES = ("nb_horz_cells", "nb_vert_cells", "cell_size")
 

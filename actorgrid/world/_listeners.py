@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..runtime._mistakes import JavaSpellingCheck
+from ..advice._mistakes import JavaSpellingCheck
 
 if TYPE_CHECKING:
+    from ..values._awt import Point
+    from ..values._events import GGMouse, KeyEvent
+    from ..values._location import Location
     from ._actor import Actor
-    from ._awt import Point
-    from ._keys import KeyEvent
-    from ._location import Location
-    from ._mouse import GGMouse
 
 
 class GGActListener(JavaSpellingCheck):

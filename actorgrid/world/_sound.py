@@ -10,10 +10,10 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TypeAlias
 
+from ..graphics._files import OUR_SPRITES, PathLike, find_file
 from ..runtime._host import Playback
 from ..runtime._scheduler import Action, current
 from ..runtime._waiting import delay, polled
-from ._files import OUR_SPRITES, PathLike, find_file
 
 
 class GGSound(Enum):

@@ -4,25 +4,25 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from ..runtime._mistakes import forgotten_init
+from ..advice._callbacks import Callback
+from ..advice._doubts import Doubts
+from ..advice._mistakes import forgotten_init
 from ..runtime._scheduler import Action, Scheduler, current, present_run, running_fiber
 from ..runtime._waiting import Lane
-from ._background import Backdrop
-from ._callbacks import Callback
-from ._cycle import Cycle
-from ._doubts import Doubts
-from ._geometry import Geometry
-from ._keys import Keyboard
-from ._motion import Motion
-from ._mouse import Mouse
-from ._scene import Scene
+from ..values._geometry import Geometry
 from ._state import ActorState
 from ._window import Window
+from .background._background import Backdrop
+from .input._keys import Keyboard
+from .input._mouse import Mouse
+from .scene._cycle import Cycle
+from .scene._motion import Motion
+from .scene._scene import Scene
 
 if TYPE_CHECKING:
-    from ._collisions import Collisions
     from ._grid import GameGrid
-    from ._tile_map import Tiles
+    from .background._tile_map import Tiles
+    from .collisions._collisions import Collisions
 
 
 class Stage:

@@ -4,19 +4,19 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from ..runtime._mistakes import forgotten_init
+from ..advice._mistakes import forgotten_init
+from ..graphics._pictures import Picture
+from ..graphics._pose import Easing, Effects, Tween, at_rest, pose_of
 from ..runtime._waiting import Signal, checked_ms
-from ._location import step, to_direction
-from ._motion import CLEAN, STEPPED
-from ._pictures import Picture
-from ._pose import Easing, Effects, Tween, at_rest, pose_of
+from ..values._location import step, to_direction
+from .scene._motion import CLEAN, STEPPED
 
 if TYPE_CHECKING:
     from ._actor import Actor
-    from ._collider import Collider
-    from ._scene import Group
     from ._stage import Stage
-    from ._touch import Touch
+    from .collisions._collider import Collider
+    from .input._touch import Touch
+    from .scene._scene import Group
 
 _UNMIRRORED = (False, False)
 _NOWHERE = at_rest(0, 0, 0)

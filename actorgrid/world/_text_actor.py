@@ -4,11 +4,11 @@ import math
 from functools import lru_cache
 from typing import Any, overload
 
+from ..graphics._canvas import Canvas
+from ..graphics._fonts import LINE_HEIGHT, shortened, text_width
+from ..graphics._pictures import Picture, painted
+from ..values._awt import TRANSPARENT, Color, ColorLike, Font, FontLike, to_color, to_font
 from ._actor import Actor
-from ._awt import TRANSPARENT, Color, ColorLike, Font, FontLike, to_color, to_font
-from ._canvas import Canvas
-from ._fonts import LINE_HEIGHT, shortened, text_width
-from ._pictures import Picture, painted
 from ._state import state_of
 
 _DEFAULT_FONT = Font()

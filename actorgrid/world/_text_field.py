@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from ._awt import ColorLike, FontLike
+from ..values._awt import ColorLike, FontLike
+from ..values._location import LocationLike, to_cell
 from ._grid import GameGrid
-from ._location import LocationLike, to_cell
 from ._stage import stage_of
 from ._state import state_of
 from ._text_actor import TextActor

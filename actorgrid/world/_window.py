@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..advice._callbacks import Callback, Callbacks
 from ..runtime._scheduler import Action
-from ._callbacks import Callback, Callbacks
 
 if TYPE_CHECKING:
     from ._stage import Stage

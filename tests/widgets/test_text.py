@@ -15,9 +15,9 @@ from actorgrid import (
     show_message,
     spawn,
 )
+from actorgrid.graphics._fonts import shortened, text_width, wrap
 from actorgrid.runtime._scheduler import current
 from actorgrid.testing import play
-from actorgrid.world._fonts import shortened, text_width, wrap
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from functools import cache
 from importlib.resources import files
 
 from ... import KeyEvent
-from ...runtime._members import members
+from ...advice._members import members
 from ._model import INT, UNKNOWN, JavaClass, Members, Method, Type, Variable
 from ._naming import snake_case
 

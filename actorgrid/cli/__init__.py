@@ -1,0 +1,1 @@
+"""Internal: the `actorgrid` command and its menu."""

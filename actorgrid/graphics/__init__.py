@@ -1,0 +1,1 @@
+"""Internal: files, pictures, drawing and poses, with Pillow alone."""

@@ -1,0 +1,1 @@
+"""Internal: locations, points, colours, fonts and events."""

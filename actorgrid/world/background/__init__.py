@@ -1,0 +1,1 @@
+"""Internal: what lies under the actors."""

@@ -1,0 +1,128 @@
+"""The lasting picture under all actors."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from PIL import Image
+
+from ...graphics._canvas import Canvas
+from ...graphics._drawing import Drawing, Pen, Surface
+from ...graphics._pictures import Picture, extended
+from ...values._awt import Color, ColorLike, Point, to_color, to_xy
+from ...values._geometry import Geometry
+from ...values._location import Location, LocationLike, to_cell
+
+
+class Backdrop(Surface):
+    """The background's pixels, and what they are repainted from."""
+
+    def __init__(self, geometry: Geometry, owner: type, on_change: Callable[[], None]) -> None:
+        super().__init__(None, Color.black, owner)
+        self.geometry = geometry
+        self.grid_color: Color | None = None
+        self.picture: Picture | None = None
+        self.picture_position = (0, 0)
+        self.api = GGBackground(self)
+        self.saved: Image.Image | None = None
+        self.see_through = False
+        self.stale = True
+        """Whether the view has yet to see the pixels. The view resets it."""
+        self._on_change = on_change
+
+    def is_plain(self) -> bool:
+        """Whether it is one colour all over, and so needs no pixels."""
+        return not (self._image or self.picture or self.grid_color)
+
+    def image(self) -> Image.Image:
+        """The pixels, for reading."""
+        if self._image is None:
+            size = width, height = self.geometry.width, self.geometry.height
+            image = self._image = Image.new("RGBA", size, (*self.color[:3], 255))
+            if self.picture:
+                (x, y), picture = self.picture_position, self.picture
+                closing = x + picture.width == width - 1, y + picture.height == height - 1
+                image.alpha_composite(extended(picture, *closing).image, (x, y))
+            if self.grid_color:
+                xor, self.pen.xor = self.pen.xor, None
+                self.draw_grid_lines(self.grid_color)
+                self.pen.xor = xor
+        return self._image
+
+    def canvas(self) -> Canvas:
+        """The pixels, for drawing."""
+        self.replace(image := self.image())
+        return Canvas(image, xor=self.pen.xor)
+
+    def draw_grid_lines(self, color: Color) -> None:
+        """Draw the lines around all cells."""
+        width, height, size = self.geometry.width, self.geometry.height, self.geometry.cell_size
+        for x in range(0, width, size):
+            self.fill(x, 0, x + 1, height, color)
+        for y in range(0, height, size):
+            self.fill(0, y, width, y + 1, color)
+
+    def fill(self, left: int, top: int, right: int, bottom: int, color: Color) -> None:
+        """Fill whole pixels, up to but without `right` and `bottom`."""
+        if color[3] < 255 or self.pen.xor:
+            super().fill(left, top, right, bottom, color)
+            return
+        image = self._image if self.stale and self._image else self.canvas().image
+        # Pillow's core is four times as quick as Image.paste, and Life fills every cell.
+        image.im.paste(color, (left, top, right, bottom))
+
+    def replace(self, image: Image.Image | None) -> None:
+        """Take new pixels; None repaints colour, image and grid lines."""
+        self._image, self.stale = image, True
+        self._on_change()
+
+    def start_afresh(self) -> None:
+        """Forget drawings, the saved copy and the pen."""
+        self.pen, self.saved = Pen(), None
+        self.replace(None)
+
+
+class GGBackground(Drawing):
+    """Draws on a grid's background, in pixels. Get it from `GameGrid.get_bg()`."""
+
+    def __init__(self, backdrop: Backdrop) -> None:
+        super().__init__(backdrop)
+        self._backdrop = backdrop
+
+    def clear(self, color: ColorLike | None = None) -> None:
+        """Erase all drawings. A colour becomes the background colour for good."""
+        if color is not None:
+            self._backdrop.color = to_color(color)
+        self._backdrop.replace(None)
+
+    def save(self) -> None:
+        """Keep one copy of the picture for `restore`."""
+        self._backdrop.saved = self._backdrop.image().copy()
+
+    def restore(self) -> None:
+        """Go back to the saved picture, if there is one."""
+        if self._backdrop.saved:
+            self._backdrop.replace(self._backdrop.saved.copy())
+
+    def get_background_image(self) -> Image.Image:
+        """A copy of the picture as a Pillow image, without tiles and actors."""
+        return self._backdrop.image().copy()
+
+    def draw_grid_lines(self, color: ColorLike) -> None:
+        """Draw the lines around all cells, once: `clear` erases them."""
+        self._backdrop.draw_grid_lines(to_color(color))
+
+    def fill_cell(self, location: LocationLike, color: ColorLike, boundary: bool = True) -> None:
+        """Fill a cell, over its grid lines unless `boundary` is False."""
+        x, y = to_cell(location)
+        backdrop = self._backdrop
+        size = backdrop.geometry.cell_size
+        low, high = (0, 1) if size == 1 else (0, size + 1) if boundary else (1, size)
+        x, y = x * size, y * size
+        backdrop.fill(x + low, y + low, x + high, y + high, to_color(color))
+
+    def get_color(self, place: Location | Point) -> Color:
+        """The colour at a Location's centre or at a Point; black outside. Actors do not count."""
+        geometry = self._backdrop.geometry
+        x, y = geometry.centre(*to_cell(place)) if isinstance(place, Location) else to_xy(place)
+        return self._backdrop.color_at(x, y)

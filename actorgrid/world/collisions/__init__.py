@@ -1,0 +1,1 @@
+"""Internal: shapes, and who meets whom."""

@@ -1,0 +1,164 @@
+"""What one actor watches out for, and who is told of a hit."""
+
+from __future__ import annotations
+
+from bisect import bisect
+from collections.abc import Callable, Iterable, Iterator
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from ...advice._callbacks import Callback
+from ...advice._mistakes import users_line
+from ...values._location import Location
+from ._collisions import Collisions, are_colliding, collisions_of, placed_shape
+from ._java_shapes import share
+from ._shapes import Shape, pixels
+
+if TYPE_CHECKING:
+    from .._actor import Actor
+    from .._state import ActorState
+
+T = TypeVar("T")
+
+
+class Watch:
+    """What an actor watches for, either partners or tiles, and who is told."""
+
+    def __init__(self) -> None:
+        self.order: dict[Any, int] = {}
+        """What was registered, and as which in turn."""
+        self.listener: Callback | None = None
+        self.enabled = True
+        self.cool_down = 0
+        self._turns: dict[Any, list[int]] = {}
+        self._count = 0
+
+    def add(self, key: object, state: ActorState) -> None:
+        """Register something. Only under Java's rules, which may yet come, does a repeat count."""
+        if key not in self.order or not state.stage or state.stage.java_collisions:
+            self.order.setdefault(key, self._count)
+            self._turns.setdefault(key, []).append(self._count)
+            self._count += 1
+
+    def one_by_one(self, hits: Callable[[], Iterable[T]]) -> Iterator[T]:
+        """As in Java: each registration that is hit at its turn, whatever handlers have moved."""
+        last, end = -1, self._count
+        while True:
+            due = {}
+            for hit in hits():
+                turns = self._turns.get(hit, [])
+                if (index := bisect(turns, last)) < len(turns):
+                    due[turns[index]] = hit
+            if (last := min(due, default=end)) >= end:
+                return
+            yield due[last]
+
+    def is_due(self) -> bool:
+        """Count one act, and tell whether a test follows it."""
+        if not (self.enabled and self.order):
+            return False
+        self.cool_down -= 1
+        return self.cool_down <= 0
+
+    def report(self, actor: Actor, hit: object) -> None:
+        """Call the handler, whose result is the new cool-down."""
+        self.cool_down = (self.listener or actor.collide)(actor, hit) or 0
+
+
+class Collider:
+    """An actor's shapes, and the partners and tiles that it has registered."""
+
+    def __init__(self, state: ActorState) -> None:
+        self.state = state
+        self.shapes: dict[int, Shape] = {}
+        self.radii: dict[int, float] = {}
+        """For each of those shapes: its radius if it is a centred circle, else 0."""
+        self.partners = Watch()
+        self.classes: list[type] = []
+        self.tiles = Watch()
+
+    def set_shape(self, sprite: int, shape: Shape | None) -> None:
+        """Give a sprite a shape; None stands for its visible pixels."""
+        state = self.state
+        if state.pictures or sprite or not shape:
+            picture = state.picture(sprite)
+            shape = shape or pixels(picture)
+        self.shapes[sprite] = shape
+        share(state, sprite, shape)
+        self.radii[sprite] = shape.radius if shape.points == ((0, 0),) else 0
+        if state.stage and state.stage.collisions:
+            state.stage.collisions.reshaped(state)
+
+    def add_class(self, cls: type) -> None:
+        """Register every actor of a class, later ones too."""
+        if cls not in self.partners.order:
+            self.classes.append(cls)
+            self.partners.add(cls, self.state)
+
+    def add_tile(self, tile: tuple[int, int]) -> None:
+        """Register a tile. The map may come later, so its lack shows only at the first test."""
+        if not self.tiles.order:
+            self._tiles_added_at = users_line()
+        self.tiles.add(tile, self.state)
+
+    def restart(self) -> None:
+        """Follow a reset."""
+        self.partners.enabled = True
+        self.partners.cool_down = self.tiles.cool_down = 0
+
+    def check(self) -> None:
+        """Test and report, after the actor's act."""
+        state = self.state
+        stage = state.stage or state.placed()
+        collisions = stage.collisions or collisions_of(stage)
+        if self.partners.is_due() and (near := collisions.near(state)):
+            # Tested one by one, because a handler may move or remove either actor.
+            java = stage.java_collisions
+            for other in self._partners_as_java(collisions) if java else self._registered(near):
+                if are_colliding(state, other):
+                    self.partners.report(state.actor, other.actor)
+        if self.tiles.is_due() and (shape := placed_shape(state)):
+            if not stage.tiles:
+                file, line = self._tiles_added_at
+                raise RuntimeError(
+                    f"This {type(state.actor).__name__} has collision tiles from line {line} of "
+                    f"{file}, but its grid has no tile map. Call create_tile_map first."
+                )
+            order, tiles = self.tiles.order, stage.tiles
+            for tile in (
+                self.tiles.one_by_one(lambda: tiles.hit_in_java(state))
+                if stage.java_collisions
+                else sorted((t for t in tiles.meeting(shape) if t in order), key=order.__getitem__)
+            ):
+                if state.sprite >= 0:
+                    self.tiles.report(state.actor, Location(*tile))
+
+    def _partners_as_java(self, collisions: Collisions) -> Iterator[ActorState]:
+        """Those of a registered class, which Java does not know, come last."""
+        state, order = self.state, self.partners.order
+        yield from self.partners.one_by_one(
+            lambda: (s for s in collisions.near(state) if s in order and are_colliding(state, s))
+        )
+        if self.classes:
+            yield from (s for s in self._registered(collisions.near(state)) if s not in order)
+
+    def _registered(self, others: set[ActorState]) -> list[ActorState]:
+        """The partners among some actors, as registered; those of a class in paint order."""
+        order = self.partners.order
+        turns = []
+        for other in others:
+            turn = order.get(other)
+            if turn is None:
+                for cls in self.classes:
+                    if isinstance(other.actor, cls):
+                        turn = order[cls]
+                        break
+            if turn is not None:
+                turns.append((turn, other.group.layer, other.rank, other))
+        turns.sort()
+        return [turn[3] for turn in turns]
+
+
+def collider_of(state: ActorState) -> Collider:
+    """An actor's collider, made at first need."""
+    state.collider = state.collider or Collider(state)
+    return state.collider

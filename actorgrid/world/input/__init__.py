@@ -1,0 +1,1 @@
+"""Internal: keys and the mouse."""

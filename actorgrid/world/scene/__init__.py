@@ -1,0 +1,1 @@
+"""Internal: where actors are, when they act, and how their pictures follow."""
