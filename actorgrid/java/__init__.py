@@ -50,6 +50,7 @@ from ._numbers import (
     wrap,
 )
 from ._text import (
+    date_format,
     StringBuilder,
     decimal_format,
     fixed,
@@ -60,9 +61,9 @@ from ._text import (
     split,
     text,
 )
-from ._threads import Countdown, Stopwatch, SwingTimer, Thread, Timer, TimerTask
+from ._threads import clock, synchronized, wait, Countdown, Stopwatch, SwingTimer, Thread, Timer, TimerTask
 
-__all__ = [
+__all__ = ["clock", "synchronized", "wait", "date_format",
     "MAX_INT",
     "MAX_LONG",
     "MIN_INT",

@@ -4,10 +4,11 @@ import cmath
 import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from itertools import product
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageChops, ImageDraw
 
-from .. import Color
+from .. import Color, Font, GGBackground, GGBitmap
 
 _XY = tuple[float, float]
 
@@ -32,66 +33,78 @@ class RadialGradient:
 
 
 class Graphics:
-    """Draws on a Pillow image."""
+    """Draws on a Pillow image, a GGBitmap or a background. Boxes are x, y, width and height."""
 
-    def __init__(self, image: Image.Image) -> None:
-        self._image = image
+    def __init__(self, target: Image.Image | GGBitmap | GGBackground) -> None:
+        self._target = target
         self._paint: Color | RadialGradient = Color.white
+        self._font = Font()
 
     def set_color(self, paint: Color | RadialGradient) -> None:
         """Choose what to draw with. It is white at first."""
         self._paint = paint
 
+    def set_font(self, font: Font) -> None:
+        """Choose the font."""
+        self._font = font
+
+    def get_font(self) -> Font:
+        """The font."""
+        return self._font
+
     def draw_line(self, x1: int, y1: int, x2: int, y2: int) -> None:
         """Draw a line."""
-        self._draw(lambda pen: pen.line((x1, y1, x2, y2), 255))
+        x, y = min(x1, x2), min(y1, y2)
+        mask = Image.new("L", (abs(x2 - x1) + 1, abs(y2 - y1) + 1))
+        ImageDraw.Draw(mask).line((x1 - x, y1 - y, x2 - x, y2 - y), 255)
+        self._spray(mask, x, y)
 
     def draw_rect(self, x: int, y: int, width: int, height: int) -> None:
-        """Outline a rectangle, from its top left corner."""
-        self._draw(
-            lambda pen: pen.rectangle((x, y, x + width, y + height), None, 255), width, height
-        )
+        """Outline a box."""
+        self._shape(ImageDraw.ImageDraw.rectangle, x, y, width + 1, height + 1, outline=255)
 
     def fill_rect(self, x: int, y: int, width: int, height: int) -> None:
-        """Fill a rectangle."""
-        self._draw(
-            lambda pen: pen.rectangle((x, y, x + width - 1, y + height - 1), 255), width, height
-        )
+        """Fill a box."""
+        self._shape(ImageDraw.ImageDraw.rectangle, x, y, width, height, fill=255)
 
     def draw_oval(self, x: int, y: int, width: int, height: int) -> None:
-        """Outline the ellipse in a rectangle."""
-        self._draw(lambda pen: pen.ellipse((x, y, x + width, y + height), None, 255), width, height)
+        """Outline the ellipse in a box."""
+        self._shape(ImageDraw.ImageDraw.ellipse, x, y, width + 1, height + 1, outline=255)
 
     def fill_oval(self, x: int, y: int, width: int, height: int) -> None:
-        """Fill the ellipse in a rectangle."""
-        self._draw(
-            lambda pen: pen.ellipse((x, y, x + width - 1, y + height - 1), 255), width, height
-        )
+        """Fill the ellipse in a box."""
+        self._shape(ImageDraw.ImageDraw.ellipse, x, y, width, height, fill=255)
+
+    def draw_string(self, text: str, x: int, y: int) -> None:
+        """Write from the left end of the baseline."""
+        size = math.ceil(self._font.size)
+        letters = GGBitmap(size * (len(text) + 1), 2 * size)
+        letters.set_font(self._font)
+        letters.draw_text(text, (0, size * 3 // 2))
+        self._spray(letters.get_buffered_image().getchannel("A"), x, y - size * 3 // 2)
 
     def draw_image(self, image: Image.Image, x: int, y: int) -> None:
         """Draw an image, from its top left corner."""
-        below = self._image.convert("RGBA")
-        below.alpha_composite(image.convert("RGBA"), (x, y))
-        self._image.paste(below)
+        if isinstance(self._target, Image.Image):
+            below = self._target.crop((x, y, x + image.width, y + image.height)).convert("RGBA")
+            self._target.paste(Image.alpha_composite(below, image.convert("RGBA")), (x, y))
+        else:
+            self._target.draw_image(image, x, y)
 
-    def _draw(self, shape: Callable[[ImageDraw.ImageDraw], None], *sizes: int) -> None:
-        mask = Image.new("L", self._image.size)
-        if min(sizes, default=1) > 0:
-            shape(ImageDraw.Draw(mask))
-        if not (box := mask.getbbox()):
-            return
-        mask, paint = mask.crop(box), self._paint
-        colors = Image.new("RGBA", mask.size, paint if isinstance(paint, Color) else 0)
+    def _shape(self, draw: Callable[..., None], x: int, y: int, width: int, height: int, **ink: int) -> None:
+        if width > 0 and height > 0:
+            mask = Image.new("L", (width, height))
+            draw(ImageDraw.Draw(mask), (0, 0, width - 1, height - 1), **ink)
+            self._spray(mask, x, y)
+
+    def _spray(self, mask: Image.Image, x: int, y: int) -> None:
+        paint = self._paint
+        layer = Image.new("RGBA", mask.size, paint if isinstance(paint, Color) else 0)
         if isinstance(paint, RadialGradient):
-            colors.putdata(
-                [
-                    paint._at(x + 0.5, y + 0.5)
-                    for y in range(box[1], box[3])
-                    for x in range(box[0], box[2])
-                ]
-            )
-        below = self._image.crop(box).convert("RGBA")
-        self._image.paste(Image.alpha_composite(below, colors), box, mask)
+            places = product(range(mask.height), range(mask.width))
+            layer.putdata([paint._at(x + right + 0.5, y + down + 0.5) for down, right in places])
+        layer.putalpha(ImageChops.multiply(layer.getchannel("A"), mask))
+        self.draw_image(layer, x, y)
 
 
 class Transform:

@@ -5,6 +5,7 @@ import re
 import struct
 from builtins import format as python_format
 from collections.abc import Collection, ItemsView, Mapping
+from datetime import datetime
 from decimal import ROUND_HALF_UP, Context, Decimal
 from enum import Enum
 from typing import Any, Self
@@ -66,6 +67,8 @@ def fixed(number: float, decimals: int) -> str:
 
 def decimal_format(pattern: str, number: float) -> str:
     """A number in a pattern of DecimalFormat, such as "#,##0.0#"."""
+    if not math.isfinite(number):
+        return _decimal(number).replace("Infinity", "∞")
     start, whole, decimals, end = next(
         re.finditer(r"([^#0.]*)([#0,]*)\.?([#0]*)(.*)", pattern)
     ).groups()
@@ -74,6 +77,20 @@ def decimal_format(pattern: str, number: float) -> str:
     after = after.rstrip("0").ljust(decimals.count("0"), "0")
     before = before.lstrip("0").zfill(whole.count("0") or ("0" not in decimals))
     return f"{'-' * (number < 0)}{start}{before}{'.' * bool(after)}{after}{end}"
+
+
+def date_format(pattern: str, date: datetime) -> str:
+    """A date in a pattern of SimpleDateFormat, such as "dd.MM.yyyy HH:mm"."""
+    numbers = dict(zip("yMdHms", date.timetuple(), strict=False))
+    numbers |= {"h": (date.hour - 1) % 12 + 1, "S": date.microsecond // 1000}
+    words = {"yy": "%y", "MMM": "%b", "MMMM": "%B", "E": "%a", "EEE": "%a", "EEEE": "%A", "a": "%p", "z": "%Z"}
+
+    def fill(match: re.Match[str]) -> str:
+        if not match[2]:
+            return match[1] or "'"
+        return date.strftime(words[match[0]]) if match[0] in words else f"{numbers[match[2]]:0{len(match[0])}}"
+
+    return re.sub(r"'(.*?)'|([a-zA-Z])\2*", fill, pattern)
 
 
 def format(pattern: str, *values: Any) -> str:

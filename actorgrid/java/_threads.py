@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import datetime
 from weakref import WeakKeyDictionary
 
 from greenlet import getcurrent
@@ -10,6 +13,46 @@ from greenlet import getcurrent
 from .. import Monitor, delay, now, spawn
 
 _threads: WeakKeyDictionary[object, Thread] = WeakKeyDictionary()
+_holders: dict[int, object] = {}
+"""Who has each lock, by the identity of its object."""
+_EPOCH_MS = (time.time() - time.perf_counter()) * 1000
+
+
+def clock() -> datetime:
+    """The date and time. In a test they pass with the virtual time."""
+    return datetime.fromtimestamp((round(_EPOCH_MS) + int(now())) / 1000).astimezone()
+
+
+@contextmanager
+def synchronized(lock: object) -> Iterator[None]:
+    """Keeps others out of their blocks for the same object, also while this one waits."""
+    is_nested = _holders.get(id(lock)) is getcurrent()
+    if not is_nested:
+        _take(lock)
+    try:
+        yield
+    finally:
+        if not is_nested:
+            _give_up(lock)
+
+
+def wait(lock: object, ms: float = 0) -> None:
+    """`Monitor.put_sleep`, which lets go of the lock meanwhile."""
+    _give_up(lock)
+    Monitor.put_sleep(lock, ms)
+    _take(lock)
+
+
+def _take(lock: object) -> None:
+    while id(lock) in _holders:
+        Monitor.put_sleep(_holders)
+    _holders[id(lock)] = getcurrent()
+
+
+def _give_up(lock: object) -> None:
+    if _holders.get(id(lock)) is getcurrent():
+        del _holders[id(lock)]
+        Monitor.wake_up(_holders)
 
 
 class Thread:

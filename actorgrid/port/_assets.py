@@ -46,7 +46,7 @@ def find_assets(
     whole = {
         text
         for text in wanted
-        if PurePosixPath(text).suffix in _MEDIA and "/" in text and "%" not in text
+        if PurePosixPath(text).suffix in _MEDIA and "/" in text and not re.search(r"[%:\s]", text)
     }
     return found | settings, sorted(whole - {name.casefold() for name in names})
 

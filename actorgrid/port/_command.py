@@ -8,10 +8,13 @@ import subprocess
 import sys
 import tempfile
 from collections import Counter
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from ..java import grouped
 from ._porter import Result, port
+from .code._module import Problem
 from .reading._source import MAX_DEPTH, PortError
 
 _CHECK_SECONDS = 60
@@ -144,6 +147,13 @@ def _try_out(result: Result) -> str:
     )
 
 
+def _gathered(problems: list[Problem]) -> Iterator[str]:
+    """One line for all places in a file that have the same reason."""
+    for first, *rest in grouped(problems, lambda problem: (problem.path, problem.why)).values():
+        more = ", ".join(str(problem.line) for problem in rest)
+        yield f"{first} Also in line {more}." if more else str(first)
+
+
 def _report(results: list[Result], top: Path, success: str) -> int:
     counts: Counter[str] = Counter()
     for result in results:
@@ -156,7 +166,7 @@ def _report(results: list[Result], top: Path, success: str) -> int:
             else result.entry
         )
         print(f"{status:<16} {name}" + f" -> {entry}" * bool(entry))
-        for line in (*[result.error] * bool(result.error), *result.problems, *result.notes):
+        for line in (*[result.error] * bool(result.error), *_gathered(result.problems), *result.notes):
             print(f"{'':<16}   {line}")
     if len(results) > 1:
         print(

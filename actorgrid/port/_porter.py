@@ -52,7 +52,7 @@ def port(
     files: dict[Path, Path] = {}
     with tempfile.TemporaryDirectory() as temporary:
         for number, (root, mains) in enumerate(groups.items()):
-            report(f"Porting {number + 1} of {len(groups)}: {root.name}")
+            report(f"Porting {number + 1} of {len(groups)}: {mains[0].path.name}")
             staged, folder = (
                 Path(temporary, str(number)),
                 out if len(groups) == 1 else out / _place(root, path),

@@ -5,13 +5,13 @@ from pathlib import Path
 
 from ruff import find_ruff_bin
 
-_ALSO_FIXED = "C4,SIM101,SIM102,SIM118,SIM201,SIM202,SIM210,SIM211,F841,RUF015,PIE810,B013,B025,PLR1714,FURB122"
+_ALSO_FIXED = "C4 SIM101 SIM102 SIM103 SIM118 SIM201 SIM202 SIM210 SIM211 F841 PIE810 FURB122"
 """Rules whose fixes ruff calls unsafe for reasons that no port has."""
 
 
 def tidy(folder: Path) -> None:
     """Drop unused imports, simplify and format. What is Java's own style gets a `noqa`."""
-    fix = ["check", "--fix-only", "--config", f"lint.extend-safe-fixes={_ALSO_FIXED.split(',')}"]
+    fix = ["check", "--fix-only", "--config", f"lint.extend-safe-fixes={_ALSO_FIXED.split()}"]
     for command in (["format"], fix, ["format"], ["check", "--add-noqa"], ["format"]):
         options = ["--isolated", "--no-cache", "--quiet", "--target-version=py311", "."]
         subprocess.run(

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Callable
 
 from ..reading._facts import changes_in, is_integer, is_pure, target_of
-from ..reading._model import INT, Variable
+from ..reading._model import INT, LONG, Variable
 from ..reading._source import Node, Unportable
 from . import _python as py
 from ._conversions import convert, converted
@@ -123,44 +123,47 @@ def _breather(scope: Scope, loop: Node) -> Lines:
 
 def _range(scope: Scope, node: Node) -> str | None:
     """The head of a Python for, if the loop only counts."""
-    starts, updates, test = node.all("init"), node.all("update"), node.get("condition")
-    if len(starts) != 1 or len(updates) != 1 or not test or test.kind != "binary_expression":
+    counter, updates, test = _counter(scope, node), node.all("update"), node.get("condition")
+    if not counter or len(updates) != 1 or not test or test.kind != "binary_expression":
         return None
-    counters = starts[0].all("declarator")
-    if len(counters) != 1 or starts[0]["type"].text not in ("int", "long"):
+    (variable, first), operator, limit = counter, test.tokens[0], test["right"]
+    step = _step(scope, updates[0], variable.name, node)
+    if not step or test["left"].text != variable.name or variable.type not in (INT, LONG):
         return None
-    (counter,), operator, limit, facts = counters, test.tokens[0], test["right"], scope.module.facts
-    step = _step(scope, updates[0], counter.name, node)
-    if (
-        not step
-        or test["left"].text != counter.name
-        or operator not in (("<", "<=") if step[0] > 0 else (">", ">="))
-    ):
+    changed = [target_of(change).text for body in node.all("body") for change in changes_in(body)]
+    if operator not in (("<", "<=") if step[0] > 0 else (">", ">=")) or variable.name in changed:
         return None
-    is_changed = any(
-        target_of(c).text == counter.name for body in node.all("body") for c in changes_in(body)
-    )
-    if is_changed or not counter.get("value") or not facts.is_unchanged_by(limit, node):
+    is_fixed = scope.module.facts.is_unchanged_by(limit, node)
+    if not is_fixed or variable.name in (name.text for name in limit.find("identifier")):
         return None
-    end = scope.value(limit)
-    if not end.type.is_whole:
+    if not (end := scope.value(limit)).type.is_whole:
         return None
-    start, stop = (
-        converted(scope, counter["value"], INT),
-        py.plus(convert(end, INT), step[0] * len(operator[1:])),
-    )
-    variable = scope.declare(
-        Variable(name=counter.name, type=scope.module.program.type_of(starts[0]["type"]))
-    )
+    args = [converted(scope, first, INT), py.plus(convert(end, INT), step[0] * len(operator[1:]))]
     stride = step[1] if step[0] > 0 else py.build("-step", step=step[1])
-    args = (
-        [start, stop, stride]
-        if py.literal(stride) != 1
-        else [stop]
-        if py.literal(start) == 0
-        else [start, stop]
-    )
-    return f"for {variable.python} in {py.show(py.call('range', *args))}"
+    args = [*args, stride] if py.literal(stride) != 1 else args[py.literal(args[0]) == 0 :]
+    return f"for {scope.declare(variable).python} in {py.show(py.call('range', *args))}"
+
+
+def _counter(scope: Scope, loop: Node) -> tuple[Variable, Node] | None:
+    """A loop's only variable and its first value, if nobody looks at it after the loop."""
+    starts = loop.all("init")
+    parts = [part for start in starts for part in start.all("declarator") or [start]]
+    if len(parts) != 1:
+        return None
+    if parts[0].kind == "variable_declarator":
+        kind = scope.module.program.type_of(starts[0]["type"], parts[0])
+        return (Variable(name=parts[0].name, type=kind), parts[0]["value"]) if parts[0].get("value") else None
+    name = target_of(parts[0]).text if parts[0].tokens == ["="] else ""
+    variable = next((block[name] for block in scope.blocks if name in block), None)
+    block = variable and variable.node and variable.node.within("block", "constructor_body")
+    if not (variable and block) or (variable.node and variable.node.kind != "variable_declarator"):
+        return None
+    for use in (n for n in block.find("identifier") if n.text == name and n.role != "name"):
+        own = [a for a in use.ancestors() if any(s.tokens == ["="] and target_of(s).text == name for s in a.all("init"))]
+        is_first_value = own and own[0]["init"]["right"].start <= use.start < own[0]["init"].end
+        if len(own) != 1 or is_first_value:
+            return None
+    return variable, parts[0]["right"]
 
 
 def _step(scope: Scope, update: Node, counter: str, loop: Node) -> tuple[int, ast.expr] | None:

@@ -24,7 +24,6 @@ _STANDARD = {
     "copy": "copy.copy",
     "cmp_to_key": "functools.cmp_to_key",
     "reduce": "functools.reduce",
-    "datetime": "datetime.datetime",
     "hsv_to_rgb": "colorsys.hsv_to_rgb",
     "SimpleNamespace": "types.SimpleNamespace",
 }

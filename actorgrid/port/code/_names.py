@@ -23,6 +23,11 @@ def outer_alias(scope: Scope) -> str:
     return "outer" if depth == 1 else f"outer_{depth}"
 
 
+def lent_self(scope: Scope) -> py.Lines:
+    """The first line of a function whose classes have used its `self`."""
+    return [f"{outer_alias(scope)} = self"] * scope.lends_self
+
+
 def enclosing(scope: Scope) -> Iterator[tuple[Scope, JavaClass | None, Instance]]:
     """From the inside out: each function with None, for its variables, and each class around it."""
     for around in scope.outward():

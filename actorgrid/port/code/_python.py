@@ -1,9 +1,8 @@
 """Small pieces of Python: expressions as syntax trees, statements as lines."""
 
 import ast
-import copy
 import textwrap
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any, TypeVar
 
@@ -13,7 +12,31 @@ COMPREHENSIONS = (ast.GeneratorExp, ast.ListComp, ast.SetComp, ast.DictComp)
 _OPPOSITES: dict[type, type] = {ast.Eq: ast.NotEq, ast.Is: ast.IsNot, ast.In: ast.NotIn}
 _OPPOSITES |= {opposite: operator for operator, opposite in _OPPOSITES.items()}
 
-show = ast.unparse
+
+def show(code: ast.AST) -> str:
+    """The text of a tree."""
+    return code.id if isinstance(code, ast.Name) else ast.unparse(_unbracketed(code))
+
+
+def _unbracketed(code: N) -> N:
+    """Left alone, `unparse` writes a and (not b) and (c < d)."""
+    if isinstance(code, ast.BoolOp):
+        loose = (ast.BoolOp, ast.IfExp, ast.Lambda)
+        parts = [name(f"({show(v)})" if isinstance(v, loose) else show(v)) for v in code.values]
+        return ast.BoolOp(code.op, list(parts))  # type: ignore[return-value]
+    return _mapped(code, _unbracketed)
+
+
+def _mapped(code: N, change: Callable[[Any], ast.AST]) -> N:
+    """A copy with each child changed."""
+    if isinstance(code, ast.Name | ast.Constant) or not code._fields:
+        return code
+    result = type(code).__new__(type(code))
+    for field, value in vars(code).items():
+        if isinstance(value, list):
+            value = [change(item) if isinstance(item, ast.AST) else item for item in value]
+        setattr(result, field, change(value) if isinstance(value, ast.AST) else value)
+    return result
 
 
 def name(text: str) -> ast.Name:
@@ -68,17 +91,10 @@ def substituted(code: N, parts: dict[str, ast.expr]) -> N:
     """A copy with trees in place of some names."""
     if isinstance(code, ast.Name):
         return parts.get(code.id, code)  # type: ignore[return-value]
-    result = copy.copy(code)
     if isinstance(code, ast.Lambda):
         bound = {argument.arg for argument in code.args.args}
         parts = {key: part for key, part in parts.items() if key not in bound}
-    for field, value in ast.iter_fields(code):
-        if isinstance(value, ast.AST):
-            setattr(result, field, substituted(value, parts))
-        elif isinstance(value, list):
-            items = [substituted(v, parts) if isinstance(v, ast.AST) else v for v in value]
-            setattr(result, field, items)
-    return result
+    return _mapped(code, lambda child: substituted(child, parts))
 
 
 def names_in(code: ast.AST) -> list[str]:

@@ -41,10 +41,20 @@ def _expression(scope: Scope, node: Node) -> Lines:
     ):
         target = scope.value(target_of(inner))
         return as_statement(scope, inner["right"], target.type, f"{py.show(target.code)} = ")[0]
+    if inner.name == "refresh" and _is_needless_refresh(scope, inner):
+        return []
     lines = scope.effect(inner)
+    if not lines and inner.kind == "method_invocation":
+        return py.commented([f"No effect here: {' '.join(inner.text.split())}"])
     if inner.tokens == ["="] and target_of(inner).name:
         lines += exact_hits(scope, inner["right"], py.show(scope.value(target_of(inner)).code))
     return lines
+
+
+def _is_needless_refresh(scope: Scope, call: Node) -> bool:
+    """Changes show by themselves. Only in a loop that never waits does refresh let frames pass."""
+    facts = scope.module.facts
+    return not (facts.methods_named("refresh") or facts.is_in_restless_loop(call))
 
 
 @statement("local_variable_declaration")
@@ -56,7 +66,10 @@ def _declaration(scope: Scope, node: Node) -> Lines:
             else scope.module.program.type_of(node["type"], part)
         )
         variable = scope.declare(Variable(name=part.name, type=kind, node=part))
-        scope.before += initialised(scope, variable, variable.python)
+        lines = initialised(scope, variable, variable.python)
+        if lines and lines[-1].partition(" = ")[2] in ("[]", "{}", "set()") and kind.args:
+            lines[-1] = lines[-1].replace(" = ", f": {scope.module.hint(kind)} = ", 1)
+        scope.before += lines
     return []
 
 
@@ -149,7 +162,14 @@ def _assert(scope: Scope, node: Node) -> Lines:
 
 @statement("synchronized_statement")
 def _synchronized(scope: Scope, node: Node) -> Lines:
-    return scope.body(node["body"], node.children[0])
+    return locked(scope, scope.value(node.children[0]).code, scope.body(node["body"], node.children[0]))
+
+
+def locked(scope: Scope, lock: ast.expr, lines: Lines) -> Lines:
+    """Code is interrupted only where it waits, so only a program that waits in a lock needs any."""
+    if not scope.module.facts.waits_in_lock:
+        return lines
+    return py.suite(f"with {py.show(scope.module.java('synchronized', lock))}", lines)
 
 
 @statement("try_statement", "try_with_resources_statement")

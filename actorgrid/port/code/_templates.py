@@ -160,14 +160,9 @@ class _Simplifier(ast.NodeTransformer):
         return node
 
     def _call(self, node: ast.Call) -> ast.expr:
-        if isinstance(node.func, ast.Name) and node.func.id in _CAPITALS:
-            return _CAPITALS[node.func.id](
-                self.scope,
-                *(
-                    self.known[id(getattr(a, "value", a) if id(a) not in self.known else a)]
-                    for a in node.args
-                ),
-            )
+        given = [self.known.get(id(a)) or self.known.get(id(getattr(a, "value", None))) for a in node.args]
+        if (capital := _CAPITALS.get(py.show(node.func))) and None not in given:
+            return capital(self.scope, *given)
         node.args = _unstarred(node.args)
         if isinstance(node.func, ast.Lambda):
             names = [parameter.arg for parameter in node.func.args.args]
@@ -214,6 +209,11 @@ def _sleep(scope: Scope, ms: Value) -> ast.expr:
     )
 
 
+def _wait(scope: Scope, *args: Value) -> ast.expr:
+    function = "java.wait" if scope.module.facts.waits_in_lock else "Monitor.put_sleep"
+    return py.call(scope.module.imported(f"actorgrid.{function}"), *(arg.code for arg in args))
+
+
 def _same(scope: Scope, items: list[Value]) -> ast.expr:
     codes = [item.code for item in items]
     return (
@@ -232,11 +232,14 @@ _CAPITALS: dict[str, Callable[..., ast.expr]] = {
     "TEXT": text_of,
     "SHOWN": shown,
     "FORMAT": formatted,
+    "java.text": shown,
+    "java.format": formatted,
     "ORDERED": in_hash_order,
     "INDEX": index,
     "NATURAL": _natural,
     "COMPARING": _comparing,
     "SLEEP": _sleep,
+    "WAIT": _wait,
     "SAME": _same,
     "STYLE": _style,
     "DEFAULT": lambda scope, array: default_of(array.type.item),

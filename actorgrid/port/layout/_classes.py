@@ -8,7 +8,7 @@ from ..code import _python as py
 from ..code._calls import arguments_of, constructor_call
 from ..code._conversions import default_of, is_callable, joined, shown
 from ..code._module import no_counterpart
-from ..code._names import SET_UP, outer_alias
+from ..code._names import SET_UP
 from ..code._python import Lines
 from ..code._scope import Scope, Value, statement, understood
 from ..reading._model import JavaClass, Method
@@ -23,10 +23,7 @@ from ._statics import Statics, Time
 @statement("class_body", *CLASSES)
 def _local_class(scope: Scope, node: Node) -> Lines:
     cls = scope.module.program.class_of(node)
-    lines = ClassWriter(Scope(scope.module, cls, scope), None).lines()
-    alias = [f"{outer_alias(scope)} = self"] * scope.lends_self
-    scope.lends_self = False
-    return [*alias, *lines]
+    return ClassWriter(Scope(scope.module, cls, scope), None).lines()
 
 
 @dataclass

@@ -8,7 +8,7 @@ from ..code._calls import arguments_of, constructor_call, outer_argument
 from ..code._closures import header
 from ..code._conversions import default_of, is_callable
 from ..code._module import no_counterpart
-from ..code._names import SET_UP, needs_outer
+from ..code._names import SET_UP, lent_self, needs_outer
 from ..code._python import Lines
 from ..code._scope import Scope, statement, understood
 from ..code._statements import java_collisions
@@ -132,7 +132,8 @@ def _body(around: Scope, method: Method, fields: Lines) -> tuple[Scope, Lines]:
     lines = scope.sequence([chained], node.start, end) if chained else _super_call(scope, None)
     if not _delegates(method):
         lines += _after_super(scope) + fields
-    return scope, rest_as_list(method) + lines + scope.sequence(rest, end, node.end)
+    lines += scope.sequence(rest, end, node.end)
+    return scope, lent_self(scope) + rest_as_list(method) + lines
 
 
 def _after_super(scope: Scope) -> Lines:
@@ -202,7 +203,7 @@ def _field_lines(scope: Scope, starters: list[Method]) -> Lines:
 
     for node in instance_initialisers(scope):
         lines += scope.sequence([node], *span(scope, node), write)
-    return lines
+    return lent_self(scope) + lines
 
 
 def _assigned_first(constructor: Method) -> set[str]:

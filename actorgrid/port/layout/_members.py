@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from ..code import _python as py
 from ..code._closures import header
-from ..code._names import SET_UP
+from ..code._names import SET_UP, lent_self
 from ..code._python import Lines
 from ..code._scope import Scope, understood
-from ..code._statements import initialised
+from ..code._statements import initialised, locked
 from ..reading._model import Method, Variable
 from ..reading._program import body_of
 from ..reading._source import Node, Unportable
@@ -87,7 +87,9 @@ def method_lines(
     if method.is_static and any(field.is_late for field in cls.members.fields):
         lines.insert(0, f"{cls.python}.{SET_UP}()")
     if body:
-        lines += scope.sequence(body.children, node.start, node.end)
+        inner = scope.sequence(body.children, node.start, node.end)
+        owner = cls.python if method.is_static else "self"
+        lines += locked(scope, py.name(owner), inner) if "synchronized" in method.modifiers else inner
     elif not lines:
         decorators += [f"@{py.show(scope.module.imported('abc.abstractmethod'))}"]
         lines = [] if doc else ["..."]
@@ -98,7 +100,7 @@ def method_lines(
         [] if method.is_static else ["self"],
         method.varargs,
     )
-    return [*decorators, *py.suite(head, doc + lines)]
+    return [*decorators, *py.suite(head, doc + lent_self(scope) + lines)]
 
 
 def instance_initialisers(scope: Scope) -> list[Node]:

@@ -6,7 +6,7 @@ Everything goes by names and errs on the side of "no".
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, cached_property
 
 from ._source import Node, Source
 
@@ -18,6 +18,7 @@ _QUERY = re.compile(
 )
 _SHRINKS = re.compile(r"(remove|clear|transfer|poll|pop|retain|delete|setLength).*")
 _GROWS = re.compile(r"(add|insert|put|push|offer|append).*")
+_WAITS = re.compile(r"delay|sleep|putSleep|transfer|slideToTarget|show\w+Dialog|readLine|getKey\w*Wait")
 _COUNT = re.compile(r"size|length|getNumberOf.*")
 _FIXED = re.compile(r"getNb(Horz|Vert).*|get(Pg)?(Width|Height)|getCellSize|getText(Width|Height)")
 
@@ -178,6 +179,26 @@ class Facts:
             for other in self._reached(loop)
             if other.kind == "method_invocation"
         )
+
+    @cached_property
+    def waits_in_lock(self) -> bool:
+        """Whether some synchronized code can wait while it holds its lock."""
+        kinds = ("synchronized_statement", "method_declaration")
+        places = (node for source in self._sources for node in source.root.find(*kinds))
+        return any(self._waits(n) for n in places if n.kind == kinds[0] or "synchronized" in n.modifiers)
+
+    def is_in_restless_loop(self, call: Node) -> bool:
+        """Whether a call can be reached from a loop that is not counted and never waits."""
+        return any(call in self._reached(loop) for loop in self._restless_loops)
+
+    @cached_property
+    def _restless_loops(self) -> list[Node]:
+        kinds = ("while_statement", "do_statement", "for_statement")
+        loops = (loop for source in self._sources for loop in source.root.find(*kinds))
+        return [loop for loop in loops if not loop.get("update") and not self._waits(loop)]
+
+    def _waits(self, node: Node) -> bool:
+        return any(_WAITS.fullmatch(found.name) for found in self._reached(node))
 
     def methods_named(self, name: str) -> list[Node]:
         """The methods, or the constructors of a class, that have a name."""

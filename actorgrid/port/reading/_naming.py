@@ -9,6 +9,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Container
 from functools import cache
+from itertools import chain, count
 
 from ._model import JavaClass, Method, Variable
 
@@ -40,7 +41,7 @@ def variable_name(name: str) -> str:
 
 def unused(name: str, taken: Container[str]) -> str:
     """A name, with an underscore or a number after it if it is taken."""
-    tries = (name, f"{name}_", *(f"{name}_{number}" for number in range(2, 1000)))
+    tries = chain([name, f"{name}_"], (f"{name}_{number}" for number in count(2)))
     return next(attempt for attempt in tries if attempt not in taken)
 
 

@@ -42,6 +42,8 @@ class Program:
         """The files in use, and for each those that it names."""
         self._classes: dict[Node, JavaClass] = {}
         self._java_files = cache(_java_files)
+        self._declared_in = cache(self._declarations)
+        self._folder_of = cache(lambda package: root.joinpath(*package.split(".")))
 
     def load(self, main: Source) -> list[Source]:
         """A file, and all that it needs."""
@@ -132,10 +134,10 @@ class Program:
             cls = self.find_class(name, source.root)
             if cls and cls.node:
                 found[cls.node.source] = None
-            # A file with a syntax error may declare nothing that can be found.
-            for path in self._java_files(source.path.parent):
-                if not cls and path.stem == name and self.read(path).error:
-                    found[self.read(path)] = None
+        # A file that cannot be read may declare nothing that can be found.
+        for path in self._java_files(source.path.parent):
+            if path.stem in names and self.read(path).error:
+                found[self.read(path)] = None
         return list(found)
 
     def _visible(self, name: str, place: Node) -> JavaClass | None:
@@ -168,7 +170,7 @@ class Program:
         return _nested(holder, name) if holder else None
 
     def _in_package(self, package: str, name: str, source: Source) -> JavaClass | None:
-        own = self._in_folder(self.root.joinpath(*package.split(".")), name)
+        own = self._in_folder(self._folder_of(package), name)
         if own or not package.startswith(_LIBRARIES):
             return own
         if (package, name) == ("javax.swing", "Timer"):
@@ -177,13 +179,13 @@ class Program:
         return None if is_swings and package != "java.util" else library_class(name)
 
     def _in_folder(self, folder: Path, name: str) -> JavaClass | None:
-        for path in sorted(self._java_files(folder), key=lambda path: path.stem != name):
-            source = self.read(path)
-            if name.encode() in source.data:
-                for declared in source.root.of_kind(*CLASSES):
-                    if declared.name == name:
-                        return self.class_of(declared)
-        return None
+        declared = self._declared_in(folder).get(name)
+        return declared and self.class_of(declared)
+
+    def _declarations(self, folder: Path) -> dict[str, Node]:
+        """A folder's classes by name. Of two that are called alike, that in its own file counts."""
+        found = [n for path in self._java_files(folder) for n in self.read(path).root.of_kind(*CLASSES)]
+        return {n.name: n for n in sorted(reversed(found), key=lambda n: n.name == n.source.path.stem)}
 
     def _supers(self, cls: JavaClass) -> list[Type]:
         node = cls.node
