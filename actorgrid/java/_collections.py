@@ -85,6 +85,11 @@ def average(numbers: Iterable[float]) -> float | None:
     return sum(listed) / len(listed) if listed else None
 
 
+def or_else(value: T | None, other: T) -> T:
+    """A value, or another in place of None."""
+    return other if value is None else value
+
+
 def compare(a: Any, b: Any) -> int:
     """a.compareTo(b): below 0, 0 or above 0."""
     if hasattr(a, "compare_to"):
@@ -142,7 +147,7 @@ def hash_order(items: Any) -> Any:
 
 
 class Iterator:
-    """Goes through a collection, or a dict's "keys", "values" or "items", and can remove from it."""
+    """Goes through a collection, or a dict's "keys", "values" or "items", and can remove."""
 
     def __init__(self, items: Any, view: str = "") -> None:
         ordered = hash_order(items)

@@ -91,7 +91,9 @@ class Graphics:
         else:
             self._target.draw_image(image, x, y)
 
-    def _shape(self, draw: Callable[..., None], x: int, y: int, width: int, height: int, **ink: int) -> None:
+    def _shape(
+        self, draw: Callable[..., None], x: int, y: int, width: int, height: int, **ink: int
+    ) -> None:
         if width > 0 and height > 0:
             mask = Image.new("L", (width, height))
             draw(ImageDraw.Draw(mask), (0, 0, width - 1, height - 1), **ink)

@@ -20,7 +20,7 @@ def rem(a: N, b: N) -> N:
     """a % b with the sign of a. Python's has that of b."""
     if isinstance(a, int) and isinstance(b, int):
         return a - div(a, b) * b
-    return math.fmod(a, b) if b else math.nan  # type: ignore[return-value]
+    return math.fmod(a, b) if b else math.nan
 
 
 def divide(a: float, b: float) -> float:

@@ -22,11 +22,7 @@ def text(value: object) -> str:
         return {None: "null", True: "true", False: "false"}[value]
     if isinstance(value, float):
         return _decimal(value)
-    has_own = (
-        type(value).__str__.__module__ not in ("enum", "builtins")
-        if hasattr(type(value).__str__, "__module__")
-        else False
-    )
+    has_own = getattr(type(value).__str__, "__module__", "enum") != "enum"
     if has_own or isinstance(value, str):
         return str(value)
     if isinstance(value, Enum):
@@ -45,6 +41,7 @@ def text(value: object) -> str:
 def float_text(number: float) -> str:
     """The same for a float, which has only some seven digits."""
     single = struct.pack("f", number)
+    (number,) = struct.unpack("f", single)
     shorter = (float(f"{number:.{digits}g}") for digits in range(1, 10))
     return _decimal(next((n for n in shorter if struct.pack("f", n) == single), number))
 
@@ -62,7 +59,8 @@ def fixed(number: float, decimals: int) -> str:
     """A number with so many decimals, where a half goes up."""
     if not math.isfinite(number):
         return _decimal(number)
-    return f"{Decimal(repr(number)).quantize(Decimal(10) ** -decimals, context=Context(400, ROUND_HALF_UP)):f}"
+    context = Context(400, ROUND_HALF_UP)
+    return f"{Decimal(repr(number)).quantize(Decimal(10) ** -decimals, context=context):f}"
 
 
 def decimal_format(pattern: str, number: float) -> str:
@@ -83,12 +81,25 @@ def date_format(pattern: str, date: datetime) -> str:
     """A date in a pattern of SimpleDateFormat, such as "dd.MM.yyyy HH:mm"."""
     numbers = dict(zip("yMdHms", date.timetuple(), strict=False))
     numbers |= {"h": (date.hour - 1) % 12 + 1, "S": date.microsecond // 1000}
-    words = {"yy": "%y", "MMM": "%b", "MMMM": "%B", "E": "%a", "EEE": "%a", "EEEE": "%A", "a": "%p", "z": "%Z"}
+    words = {
+        "yy": "%y",
+        "MMM": "%b",
+        "MMMM": "%B",
+        "E": "%a",
+        "EEE": "%a",
+        "EEEE": "%A",
+        "a": "%p",
+        "z": "%Z",
+    }
 
     def fill(match: re.Match[str]) -> str:
         if not match[2]:
             return match[1] or "'"
-        return date.strftime(words[match[0]]) if match[0] in words else f"{numbers[match[2]]:0{len(match[0])}}"
+        return (
+            date.strftime(words[match[0]])
+            if match[0] in words
+            else f"{numbers[match[2]]:0{len(match[0])}}"
+        )
 
     return re.sub(r"'(.*?)'|([a-zA-Z])\2*", fill, pattern)
 
@@ -138,7 +149,7 @@ def parse_int(digits: str | None, bits: int = 32) -> int:
 
 def split(whole: str, pattern: str, limit: int = 0) -> list[str]:
     """The parts between the matches of a pattern, without empty ones at the end."""
-    parts, at = [], 0
+    parts, at = list[str](), 0
     for match in re.finditer(pattern, whole):
         if match.end() and len(parts) + 1 != limit:
             parts.append(whole[at : match.start()])

@@ -19,50 +19,48 @@ def find_assets(
 ) -> tuple[dict[str, Path], list[str]]:
     """The files to copy, by their path in the port, and the images and sounds that are nowhere."""
     texts = {string_value(n) for source in sources for n in source.root.find("string_literal")}
-    words = {n.text for source in sources for n in source.root.find("type_identifier")}
-    if "Deck" in words:  # A card's picture is named after its suit.
+    types = {n.text for source in sources for n in source.root.find("type_identifier")}
+    if "Deck" in types:  # A card's picture is named after its suit.
         texts |= {n.name for source in sources for n in source.root.find("enum_constant")}
-    available = dict(reversed(list(_files(_places(program.root, sources), sprites))))
-    settings = {
-        n: p
-        for n, p in available.items()
-        if p.suffix.lower() == ".properties" and "Properties" in words
-    }
-    settings = {
-        name: path for name, path in settings.items() if not _RELAY.search(path.read_bytes())
-    }
-    texts |= {
-        word
-        for path in settings.values()
-        for word in re.findall(r"[^\s=:,]+\.\w+", path.read_text("latin-1"))
-    }
-    wanted = {re.sub(r"^(\.?/)+", "", text.strip().replace("\\", "/")).casefold() for text in texts}
+    available: dict[str, Path] = {}
+    for name, path in _files(_places(program.root, sources), sprites):
+        if path.suffix.lower() != ".properties" or not _RELAY.search(path.read_bytes()):
+            available.setdefault(name, path)
+    # A file that can be reached from several folders has several names.
+    likeliest = {path: name for name, path in reversed(available.items())}
+    settings = [p for p in likeliest if p.suffix.lower() == ".properties" and "Properties" in types]
+    for path in settings:
+        texts.update(re.findall(r"[^\s=:,]+\.\w+", path.read_text("latin-1")))
+    texts = {re.sub(r"^(\.?/)+", "", text.strip().replace("\\", "/")) for text in texts}
+    whole = {text.casefold() for text in texts}
+    starts = [start for text in whole if len(start := text.partition("%")[0]) > 2]
     found = {
         name: path
         for name, path in available.items()
-        if path.suffix.lower() != ".properties" and _is_named(name, wanted)
+        if _is_named(name.casefold(), whole, [start for start in starts if "/" in start])
+        or (likeliest[path] == name and (path in settings or _is_hinted_at(name, whole, starts)))
     }
-    names = {re.sub(r"_\d+(?=\.\w+$)", "", name) for name in found} | {*found}
-    whole = {
-        text
-        for text in wanted
-        if PurePosixPath(text).suffix in _MEDIA and "/" in text and not re.search(r"[%:\s]", text)
-    }
-    return found | settings, sorted(whole - {name.casefold() for name in names})
+    present = {form for name in found for form in _forms(name.casefold())}
+    paths = (text for text in texts if "/" in text and not re.search(r"[%:\s]", text))
+    media = (text for text in paths if PurePosixPath(text).suffix.lower() in _MEDIA)
+    return found, sorted(text for text in media if text.casefold() not in present)
 
 
-def _is_named(name: str, texts: set[str]) -> bool:
-    """By its whole name, as one of several sprites, or by a start to which the program adds."""
+def _forms(name: str) -> set[str]:
+    """A file's name, and that of the sprites of which it is one."""
+    return {name, re.sub(r"_\d+(?=\.\w+$)", "", name)}
+
+
+def _is_named(name: str, texts: set[str], starts: list[str]) -> bool:
+    """In whole, or by a start to which the program adds."""
+    return bool(_forms(name) & texts) or name.startswith(tuple(starts))
+
+
+def _is_hinted_at(name: str, texts: set[str], starts: list[str]) -> bool:
+    """The same without its folder."""
     path = PurePosixPath(name.casefold())
-    forms = {str(path), re.sub(r"_\d+(?=\.\w+$)", "", str(path))}
-    forms |= {PurePosixPath(form).name for form in forms}
-    starts = tuple(text.partition("%")[0] for text in texts if len(text.partition("%")[0]) > 2)
-    in_folder = len(path.parts) > 1
-    is_started = in_folder and str(path).startswith(
-        tuple(start for start in starts if "/" in start)
-    )
-    is_sprite = in_folder and path.suffix in _MEDIA and path.name.startswith(starts)
-    return bool(forms & texts) or is_started or is_sprite
+    is_sprite = len(path.parts) > 1 and path.suffix in _MEDIA
+    return _is_named(path.name, texts, starts if is_sprite else [])
 
 
 def _places(root: Path, sources: list[Source]) -> list[Path]:

@@ -166,7 +166,11 @@ def _report(results: list[Result], top: Path, success: str) -> int:
             else result.entry
         )
         print(f"{status:<16} {name}" + f" -> {entry}" * bool(entry))
-        for line in (*[result.error] * bool(result.error), *_gathered(result.problems), *result.notes):
+        for line in (
+            *[result.error] * bool(result.error),
+            *_gathered(result.problems),
+            *result.notes,
+        ):
             print(f"{'':<16}   {line}")
     if len(results) > 1:
         print(

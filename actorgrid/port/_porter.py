@@ -143,7 +143,8 @@ def _copy(files: dict[Path, Path]) -> None:
     if taken:
         more = f" and {len(taken) - 1} more" * (len(taken) > 1)
         raise PortError(
-            f"{taken[0]}{more} would be overwritten, so nothing was written. Name another folder with --out."
+            f"{taken[0]}{more} would be overwritten, so nothing was written. "
+            "Name another folder with --out."
         )
     for target, origin in files.items():
         if not target.exists():

@@ -21,7 +21,7 @@ _KEYS = ("left", "right", "up", "down", "space", "enter", "w", "a", "s", "d")
 def trial(entry: Path) -> None:
     """Raises what the program raises."""
     started: list[tuple[Any, ...]] = []
-    actorgrid.run = lambda *program: started.append(program)  # type: ignore[assignment]
+    actorgrid.run = lambda *program: started.append(program)
     sys.path.insert(0, str(entry.parent))
     sys.argv = [str(entry)]
     runpy.run_path(str(entry), run_name="__main__")

@@ -249,3 +249,13 @@ def test_a_maze_has_one_way_between_any_two_cells(seed):
         } & free - reached
     passages = sum(((x + 1, y) in free) + ((x, y + 1) in free) for x, y in free)
     assert reached == free and (10, 5) in free and passages == len(free) - 1 == 30
+
+
+def test_a_shorter_period_does_not_catch_up_on_cycles():
+    with play(stage) as session:
+        session.grid.set_simulation_period(100)
+        session.grid.do_run()
+        session.advance(90)
+        session.grid.set_simulation_period(20)
+        session.advance(19)
+        assert session.grid.get_nb_cycles() == 2

@@ -79,16 +79,14 @@ def _place(scope: Scope, node: Node) -> _Place:
             return _Place(value, lambda new: fill(scope, setter, {**own, "value": new}, node))
     code, is_read = value.code, node.tokens != ["="]
     # Python evaluates the right side first, and a place that is also read would be found twice.
-    if isinstance(code, ast.Subscript | ast.Attribute) and not (
-        is_pure(target) or py.is_simple(code)
-    ):
-        if is_read or not is_harmless(node["right"]):
-            if not can_go_first(node):
-                raise Unportable("This changes too much at once. Split it into statements.")
-            if not py.is_simple(code.value):
-                code.value = scope.kept(code.value, "target")
-            if isinstance(code, ast.Subscript) and not py.is_simple(code.slice):
-                code.slice = scope.kept(code.slice, "index")
+    is_safe = is_pure(target) or py.is_simple(code) or (not is_read and is_harmless(node["right"]))
+    if isinstance(code, ast.Subscript | ast.Attribute) and not is_safe:
+        if not can_go_first(node):
+            raise Unportable("This changes too much at once. Split it into statements.")
+        if not py.is_simple(code.value):
+            code.value = scope.kept(code.value, "target")
+        if isinstance(code, ast.Subscript) and not py.is_simple(code.slice):
+            code.slice = scope.kept(code.slice, "index")
     return _Place(Value(code, value.type, target))
 
 

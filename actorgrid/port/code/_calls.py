@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..reading._library import library_class, library_type
-from ..reading._model import UNKNOWN, JavaClass, Method, Type, Variable
+from ..reading._model import DOUBLE, UNKNOWN, JavaClass, Method, Type, Variable
 from ..reading._naming import SPECIAL, library_original
-from ..reading._overloads import choose, infer, parameter_types
+from ..reading._overloads import choose, form_of, infer, parameter_types
 from ..reading._source import Node, Unportable
 from . import _python as py
 from ._conversions import convert, is_callable
@@ -33,6 +33,14 @@ class Call:
     def codes(self) -> list[ast.expr]:
         """The arguments."""
         return [value.code for value in self.values]
+
+    def on(self, function: ast.expr | str, *first: ast.expr) -> ast.Call:
+        """The call of a constructor, by its class or by `__init__`."""
+        call = py.call(function, *first, *self.codes)
+        call.keywords = [
+            ast.keyword("form", py.constant(form)) for form in [form_of(self.method)] if form
+        ]
+        return call
 
     def by_name(self, receiver: Value | None) -> Arguments:
         """The arguments as a template knows them."""
@@ -190,9 +198,9 @@ def write(scope: Scope, call: Call, receiver: Value | None, place: Node) -> Valu
     is_super = bool(receiver and py.show(receiver.code).startswith("super("))
     if method.python in SPECIAL.values() and not is_super:
         assert receiver
-        function = {"__str__": "str(a)", "__hash__": "hash(a)", "__eq__": "a == b"}[method.python]
+        pattern = {"__str__": "str(a)", "__hash__": "hash(a)", "__eq__": "a == b"}[method.python]
         return Value(
-            py.build(function, a=receiver.code, b=[*call.codes, receiver.code][0]), call.type
+            py.build(pattern, a=receiver.code, b=[*call.codes, receiver.code][0]), call.type
         )
     if is_super and method.name in SPECIAL and not method.node and receiver:
         return Value(
@@ -214,7 +222,10 @@ def write(scope: Scope, call: Call, receiver: Value | None, place: Node) -> Valu
             return Value(py.call(module.imported("actorgrid.delay"), *call.codes), call.type)
         function = py.attribute(module.class_name(method.owner.type), method.python)
         return Value(py.call(function, *call.codes), call.type)
-    if not method.node and not is_super and _is_hidden(scope, method, receiver.type):
+    if not method.node and not is_super and (hider := _hider(scope, method, receiver.type)):
+        if receiver.type.cls and hider in receiver.type.cls.lineage:
+            above = py.call("super", module.class_name(hider.type), receiver.code)
+            return Value(py.call(py.attribute(above, method.python), *call.codes), call.type)
         function = py.attribute(module.class_name(method.owner.type), method.python)
         return Value(py.call(function, receiver.code, *call.codes), call.type)
     if method.name == "addActor" and not method.node:
@@ -234,20 +245,20 @@ def _overrides(scope: Scope, kind: Type, name: str) -> list[Method]:
     ]
 
 
-def _is_hidden(scope: Scope, method: Method, receiver: Type) -> bool:
+def _hider(scope: Scope, method: Method, receiver: Type) -> JavaClass | None:
     """In Python, a subclass's move() also takes the place of the library's move(distance)."""
     found = [m for m in _overrides(scope, receiver, method.name) if m.python == method.python]
-    return bool(found) and not any(map(method.matches, found))
+    owners = [] if any(map(method.matches, found)) else [override.owner for override in found]
+    return min(owners, key=lambda cls: len(cls.lineage), default=None)
 
 
 def _turn_first(scope: Scope, call: Call) -> None:
     """Java's addActor goes through the actor's own setDirection."""
     actor, _, *direction = call.values
     if _overrides(scope, actor.type, "setDirection"):
+        angle = convert(direction[0], DOUBLE) if direction else py.constant(0.0)
         code = actor.code if py.is_simple(actor.code) else scope.kept(actor.code, "actor")
-        scope.before.append(
-            f"{py.show(code)}.set_direction({py.show(direction[0].code) if direction else 0})"
-        )
+        scope.before.append(f"{py.show(code)}.set_direction({py.show(angle)})")
         call.values = [
             Value(code, actor.type),
             call.values[1],
@@ -271,10 +282,7 @@ def construct(
         kind = call.type
     if call.method.template:
         return Value(fill(scope, call.method.template, call.by_name(None), place), kind)
-    return Value(
-        py.call(scope.module.class_name(kind), *outer_argument(scope, cls, place), *call.codes),
-        kind,
-    )
+    return Value(call.on(scope.module.class_name(kind), *outer_argument(scope, cls, place)), kind)
 
 
 def constructor_call(scope: Scope, kind: Type, given: Given) -> Call:

@@ -1,11 +1,12 @@
 """Lambdas, method references, and `new` with or without a class body."""
 
 import ast
+import itertools
 from collections.abc import Callable
 
 from ..reading._library import library_type
 from ..reading._model import UNKNOWN, VOID, JavaClass, Method, Type, Variable
-from ..reading._naming import snake_case
+from ..reading._naming import identifier, snake_case
 from ..reading._overloads import choose, infer
 from ..reading._program import body_of
 from ..reading._source import Node, Unportable
@@ -136,7 +137,7 @@ def _function(scope: Scope, interface: Type, parameters: list[Variable], write: 
         scope.before += py.suite(header(inner, name, parameters, []), body)
         return Value(py.name(name), kind)
     # In the method of this class, `self` stays the object around it, as in Java's lambda.
-    name = scope.reserve(f"My{cls.python}")
+    name = _class_name(scope, interface)
     lines = py.suite(header(inner, method.python, parameters, ["_"]), body)
     scope.before += py.suite(f"class {name}({py.show(scope.module.class_name(interface))})", lines)
     return Value(py.call(name), kind)
@@ -170,13 +171,20 @@ def _new(scope: Scope, node: Node, expected: Type) -> Value:
             if kind.plain == "Thread"
             else Value(value.code, interface)
         )
-    args = []
+    cls.python = _class_name(scope, kind)
+    code = py.call(cls.python)
     if kind.cls.kind != "interface":
         call = constructor_call(scope, kind, arguments_of(scope, node))
-        args = [*outer_argument(scope, kind.cls, node), *call.codes]
-    cls.python = scope.reserve(f"My{kind.name.rpartition('.')[2]}")
+        code = call.on(cls.python, *outer_argument(scope, kind.cls, node))
     scope.before += scope.statement(bodies[0])
-    return Value(py.call(cls.python, *args), cls.type)
+    return Value(code, cls.type)
+
+
+def _class_name(scope: Scope, base: Type) -> str:
+    """A name for a class that has none in Java."""
+    name = f"My{identifier(base.name.rpartition('.')[2])}"
+    numbered = (f"{name}{number if number > 1 else ''}" for number in itertools.count(1))
+    return scope.reserve(next(name for name in numbered if scope.free_name(name) == name))
 
 
 def _only_method(cls: JavaClass, kind: Type, creation: Node) -> Method | None:

@@ -83,6 +83,7 @@ def shown(scope: Scope, value: Value) -> ast.expr:
             return code
         return scope.module.java("float_text" if kind.name == "float" else "text", code)
     is_lookup = isinstance(code, ast.Call) and py.show(code.func).endswith(".get")
+    is_lookup |= isinstance(code, ast.IfExp) and "None" in map(py.show, (code.body, code.orelse))
     may_be_null = is_lookup or (value.node and scope.module.facts.may_be_null(value.node))
     if kind.cls and not (may_be_null or kind.is_variable):
         text = kind.cls.methods("toString")[0]
@@ -103,9 +104,7 @@ def text_of(scope: Scope, value: Value) -> ast.expr:
 def joined(parts: Sequence[ast.expr]) -> ast.expr:
     """Texts and values as one f-string, as far as Python 3.11 lets them be in one."""
     groups: list[ast.expr] = [ast.JoinedStr([])]
-    for part in (
-        p for part in parts for p in (part.values if isinstance(part, ast.JoinedStr) else [part])
-    ):
+    for part in (p for q in parts for p in (q.values if isinstance(q, ast.JoinedStr) else [q])):
         last = groups[-1]
         assert isinstance(last, ast.JoinedStr)
         if type(known := py.literal(part)) in (str, int) and not isinstance(part, ast.Name):

@@ -116,9 +116,7 @@ def _breather(scope: Scope, loop: Node) -> Lines:
         map(is_pure, tests)
     ):
         return []
-    return [
-        f"{py.show(scope.module.imported('actorgrid.delay'))}(1)  # Lets the rest of the program run."
-    ]
+    return [f"{py.show(scope.module.imported('actorgrid.delay'))}(1)  # Lets the others run."]
 
 
 def _range(scope: Scope, node: Node) -> str | None:
@@ -152,14 +150,22 @@ def _counter(scope: Scope, loop: Node) -> tuple[Variable, Node] | None:
         return None
     if parts[0].kind == "variable_declarator":
         kind = scope.module.program.type_of(starts[0]["type"], parts[0])
-        return (Variable(name=parts[0].name, type=kind), parts[0]["value"]) if parts[0].get("value") else None
+        return (
+            (Variable(name=parts[0].name, type=kind), parts[0]["value"])
+            if parts[0].get("value")
+            else None
+        )
     name = target_of(parts[0]).text if parts[0].tokens == ["="] else ""
     variable = next((block[name] for block in scope.blocks if name in block), None)
     block = variable and variable.node and variable.node.within("block", "constructor_body")
     if not (variable and block) or (variable.node and variable.node.kind != "variable_declarator"):
         return None
     for use in (n for n in block.find("identifier") if n.text == name and n.role != "name"):
-        own = [a for a in use.ancestors() if any(s.tokens == ["="] and target_of(s).text == name for s in a.all("init"))]
+        own = [
+            a
+            for a in use.ancestors()
+            if any(s.tokens == ["="] and target_of(s).text == name for s in a.all("init"))
+        ]
         is_first_value = own and own[0]["init"]["right"].start <= use.start < own[0]["init"].end
         if len(own) != 1 or is_first_value:
             return None

@@ -7,7 +7,7 @@ from ..reading._model import BOOLEAN, NULL, UNKNOWN, Type
 from ..reading._overloads import boxed, fits, promoted
 from ..reading._source import Node, Unportable
 from . import _python as py
-from ._conversions import convert, joined, number, shown, wrapped
+from ._conversions import convert, joined, number, shown, text_of, wrapped
 from ._module import no_counterpart
 from ._scope import Scope, Value, expression
 from ._values import rows, stands_alone
@@ -105,7 +105,10 @@ def _binary(scope: Scope, node: Node, expected: Type) -> Value:
     result = values[0]
     for at, (link, value) in enumerate(zip(chain, values[1:], strict=True)):
         if operator == "+" and "String" in (result.type.plain, value.type.plain):
-            texts = [shown(scope, rest) for rest in (result, *values[at + 1 :])]
+            rest = [part for part in (result, *values[at + 1 :]) if py.literal(part.code) != ""]
+            texts = [shown(scope, part) for part in rest]
+            if len(rest) == 1:
+                return Value(text_of(scope, rest[0]), library_type("String"))
             return Value(joined(texts), library_type("String"))
         found = operate(scope, operator, result, value, link)
         result = Value(found.code, found.type, link)

@@ -4,7 +4,7 @@ import ast
 import textwrap
 from collections.abc import Callable, Iterable
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 N = TypeVar("N", bound=ast.AST)
 Lines = list[str]
@@ -23,8 +23,9 @@ def _unbracketed(code: N) -> N:
     if isinstance(code, ast.BoolOp):
         loose = (ast.BoolOp, ast.IfExp, ast.Lambda)
         parts = [name(f"({show(v)})" if isinstance(v, loose) else show(v)) for v in code.values]
-        return ast.BoolOp(code.op, list(parts))  # type: ignore[return-value]
-    return _mapped(code, _unbracketed)
+        return cast(N, ast.BoolOp(code.op, list(parts)))
+    change: Callable[[ast.AST], ast.AST] = _unbracketed
+    return _mapped(code, change)
 
 
 def _mapped(code: N, change: Callable[[Any], ast.AST]) -> N:
@@ -90,7 +91,7 @@ def _parsed(pattern: str) -> ast.expr:
 def substituted(code: N, parts: dict[str, ast.expr]) -> N:
     """A copy with trees in place of some names."""
     if isinstance(code, ast.Name):
-        return parts.get(code.id, code)  # type: ignore[return-value]
+        return cast(N, parts.get(code.id, code))
     if isinstance(code, ast.Lambda):
         bound = {argument.arg for argument in code.args.args}
         parts = {key: part for key, part in parts.items() if key not in bound}
@@ -120,8 +121,8 @@ def plus(code: ast.expr, number: int) -> ast.expr:
     if type(known := literal(code)) is int:
         return constant(known + number)
     if isinstance(code, ast.BinOp) and type(known := literal(code.right)) is int:
-        if isinstance(code.op, ast.Add | ast.Sub):
-            code, number = code.left, number + (known if isinstance(code.op, ast.Add) else -known)
+        sign = isinstance(code.op, ast.Add) - isinstance(code.op, ast.Sub)
+        code, number = code.left if sign else code, number + sign * known
     operator = ast.Add() if number > 0 else ast.Sub()
     return ast.BinOp(code, operator, constant(abs(number))) if number else code
 

@@ -20,8 +20,9 @@ from ._python import Lines
 
 F = TypeVar("F", bound=Callable[..., object])
 _BUILTINS = (
-    "self outer abs all any bool chr complex dict enumerate float format hash int isinstance iter "
-    "len list map max min next object ord print range reversed round set sorted str sum super type"
+    "self outer l I O abs all any bool chr complex dict enumerate float format hash int "
+    "isinstance iter len list map max min next object ord print range reversed round set sorted "
+    "str sum super type"
 )
 
 
@@ -103,7 +104,11 @@ class Scope:
         with self.apart() as (before, after):
             self.discarded = node
             code = self.value(node).code
-        return [*before, *([] if py.is_simple(code) else [py.show(code)]), *after]
+        return [
+            *before,
+            *([] if isinstance(code, ast.Constant | ast.Name) else [py.show(code)]),
+            *after,
+        ]
 
     def statement(self, node: Node) -> Lines:
         """A statement, or a comment and an error in its place."""
@@ -153,7 +158,8 @@ class Scope:
                     lines += [""] * (0 < last_line < comment.line - 1) + text
                 last_line = comment.last_line
             if node:
-                lines += [""] * (0 < last_line < node.line - 1) + (write or self.statement)(node)
+                gap = [""] * (0 < last_line < node.line - 1 and any(map(py.is_code, lines)))
+                lines += gap + (write or self.statement)(node)
                 start, last_line = node.end, node.last_line
         return lines
 

@@ -162,7 +162,9 @@ def _assert(scope: Scope, node: Node) -> Lines:
 
 @statement("synchronized_statement")
 def _synchronized(scope: Scope, node: Node) -> Lines:
-    return locked(scope, scope.value(node.children[0]).code, scope.body(node["body"], node.children[0]))
+    return locked(
+        scope, scope.value(node.children[0]).code, scope.body(node["body"], node.children[0])
+    )
 
 
 def locked(scope: Scope, lock: ast.expr, lines: Lines) -> Lines:

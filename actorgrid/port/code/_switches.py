@@ -146,7 +146,7 @@ def _is_default(case: _Case) -> bool:
 
 def _labels(scope: Scope, subject: Value, case: _Case) -> list[ast.expr]:
     cls, found = subject.type.cls, []
-    for label in (child for label in case.labels for child in label.children):
+    for label in (child for listed in case.labels for child in listed.children):
         if cls and cls.kind == "enum" and (constant := cls.field(label.name)):
             found.append(read(scope, constant, None, label).code)
         else:

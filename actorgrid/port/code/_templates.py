@@ -9,10 +9,11 @@ INDEX(i) for an index that must not count from the end; SLEEP(ms).
 
 import ast
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache
 from typing import cast
 
-from ..reading._facts import is_pure
+from ..reading._facts import is_harmless, is_pure
 from ..reading._source import Node, Unportable
 from . import _python as py
 from ._conversions import default_of, formatted, shown, text_of
@@ -27,32 +28,13 @@ def fill(scope: Scope, template: str, arguments: Arguments, place: Node | None) 
     """A template's expression. A statement goes ahead of the current one, and gives NOTHING."""
     forms, is_statement = template.split(" ;; "), place is scope.discarded
     tree = _parsed(forms[0] if is_statement else forms[-1])
-    parts: dict[str, ast.expr] = {}
-    once: dict[str, ast.expr] = {}
-    for name, given in arguments.items():
-        if isinstance(given, list):
-            parts[name] = ast.List([value.code for value in given], ast.Load())
-            continue
-        uses, parts[name] = _uses(tree, name), given.code
-        is_plain = given.node and is_pure(given.node) and len(py.show(given.code)) < 30
-        if uses == 1 or py.is_simple(given.code) or is_plain or given.type.is_a("Stream"):
-            continue
-        if not uses:
-            if (
-                is_statement
-                and given.node
-                and given.node.kind == "method_invocation"
-                and not is_pure(given.node)
-            ):
-                scope.before.append(py.show(given.code))
-        elif place and can_go_first(place):
-            parts[name] = scope.kept(given.code, name.replace("self", "value"))
-        else:
-            parts[name] = py.name(alias := scope.reserve(name.replace("self", "value")))
-            once[alias] = given.code
+    parts, once = _evaluated_once(scope, tree, arguments, place)
     parts = _outside_names(scope, tree, parts) | parts
-    known = {id(parts[name]): given for name, given in arguments.items()}
-    body = _Simplifier(scope, known).visit(py.substituted(tree, parts)).body
+    known = {
+        id(parts[name]): given if isinstance(given, list) else replace(given, code=parts[name])
+        for name, given in arguments.items()
+    }
+    body = [_Simplifier(scope, known).visit(py.substituted(line, parts)) for line in tree.body]
     if len(body) == 1 and isinstance(body[0], ast.Expr):
         code: ast.expr = body[0].value
         return py.call(py.function(list(once), code), *once.values()) if once else code
@@ -64,8 +46,53 @@ def fill(scope: Scope, template: str, arguments: Arguments, place: Node | None) 
     return NOTHING.code
 
 
+def _evaluated_once(
+    scope: Scope, tree: ast.Module, arguments: Arguments, place: Node | None
+) -> tuple[dict[str, ast.expr], dict[str, ast.expr]]:
+    """The code for each name, such that arguments run once and in Java's order; and those among
+    them that could not go ahead of the statement, and so have to be passed to a lambda.
+    """
+    parts: dict[str, ast.expr] = {}
+    once: dict[str, ast.expr] = {}
+    single = {name: given for name, given in arguments.items() if isinstance(given, Value)}
+    active = [
+        name
+        for name, given in single.items()
+        if given.node
+        and not is_harmless(given.node)
+        and not py.is_simple(given.code)
+        and not given.type.is_a("Stream")
+    ]
+    nodes = sorted(
+        (n for n in ast.walk(tree) if isinstance(n, ast.Name) and n.id in active),
+        key=lambda n: (n.lineno, n.col_offset),
+    )
+    is_mixed = len(active) > 1 and (
+        isinstance(tree.body[0], ast.Assign) or [n.id for n in nodes] != active
+    )
+    for name, given in arguments.items():
+        if isinstance(given, list):
+            parts[name] = ast.List([value.code for value in given], ast.Load())
+            continue
+        uses, parts[name] = _uses(tree, name), given.code
+        is_cheap = given.node and is_pure(given.node) and len(py.show(given.code)) < 30
+        is_safe = uses == 1 and not (is_mixed and name in active)
+        if is_safe or is_cheap or py.is_simple(given.code) or given.type.is_a("Stream"):
+            continue
+        if not uses:
+            scope.before += [py.show(given.code)] * (
+                place is scope.discarded and name in active and not given.type.is_a("Thread")
+            )
+        elif place and can_go_first(place):
+            parts[name] = scope.kept(given.code, name.replace("self", "value"))
+        else:
+            parts[name] = py.name(alias := scope.reserve(name.replace("self", "value")))
+            once[alias] = given.code
+    return parts, once
+
+
 def in_hash_order(scope: Scope, value: Value) -> ast.expr:
-    """A set or map in the order in which Java goes through it, if that depends on the keys alone."""
+    """A set or map in Java's order, if that depends on the keys alone."""
     kind = value.type.seen_as("Map") or value.type.seen_as("Set")
     is_hashed = value.type.name in ("Map", "HashMap", "Hashtable", "Set", "HashSet")
     is_view = isinstance(value.code, ast.Call) and py.show(value.code.func).endswith(".keys")
@@ -115,7 +142,7 @@ def _outside_names(scope: Scope, tree: ast.AST, parts: dict[str, ast.expr]) -> d
         if isinstance(node, ast.Call)
         and isinstance(function := parts.get(py.show(node.func)), ast.Lambda)
         for argument, parameter in zip(node.args, function.args.args, strict=False)
-        if isinstance(argument, ast.Name)
+        if isinstance(argument, ast.Name) and parameter.arg[0] != "_"
     }
     for node in ast.walk(tree):
         if not isinstance(node, ast.Name) or node.id in parts:
@@ -133,7 +160,7 @@ class _Simplifier(ast.NodeTransformer):
     def __init__(self, scope: Scope, known: dict[int, Value | list[Value]]) -> None:
         self.scope, self.known = scope, known
 
-    def visit(self, node: ast.AST) -> ast.AST:  # type: ignore[override]
+    def visit(self, node: ast.AST) -> ast.AST:
         if id(node) in self.known:  # An argument, which is finished.
             return node
         node = self.generic_visit(node)
@@ -160,7 +187,10 @@ class _Simplifier(ast.NodeTransformer):
         return node
 
     def _call(self, node: ast.Call) -> ast.expr:
-        given = [self.known.get(id(a)) or self.known.get(id(getattr(a, "value", None))) for a in node.args]
+        given = [
+            self.known.get(id(a)) or self.known.get(id(getattr(a, "value", None)))
+            for a in node.args
+        ]
         if (capital := _CAPITALS.get(py.show(node.func))) and None not in given:
             return capital(self.scope, *given)
         node.args = _unstarred(node.args)
@@ -175,14 +205,12 @@ class _Simplifier(ast.NodeTransformer):
             return made(only.elt, only.generators)
         if py.called(node, "list") and only and py.show(only).startswith("sorted("):
             return only
-        if py.called(node, "java.Iterator") and isinstance(only, ast.Call) and not only.args:
-            if isinstance(view := only.func, ast.Attribute) and view.attr in (
-                "keys",
-                "values",
-                "items",
-            ):
-                table = next(iter(py.called(view.value, "java.hash_order")), view.value)
-                node.args = [table, py.constant(view.attr)]
+        view = (
+            only.func if py.called(node, "java.Iterator") and isinstance(only, ast.Call) else None
+        )
+        if isinstance(view, ast.Attribute) and view.attr in ("keys", "values", "items"):
+            table = next(iter(py.called(view.value, "java.hash_order")), view.value)
+            node.args = [table, py.constant(view.attr)]
         if py.show(node.func) == "print":
             node.keywords = [k for k in node.keywords if py.show(k) != "file=sys.stdout"]
         node.keywords = [new for old in node.keywords for new in _sort_keys(old, node)]

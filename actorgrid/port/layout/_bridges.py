@@ -12,7 +12,8 @@ _CALLERS = {
             "if distance is None:",
             "    self.set_location(self.get_next_move_location())",
             "else:",
-            "    self.set_location(self.get_location().get_adjacent_location(self.get_direction(), distance))",
+            "    here = self.get_location()",
+            "    self.set_location(here.get_adjacent_location(self.get_direction(), distance))",
         ],
         "set_pixel_location(self, point) -> None": [
             "cell = self.game_grid.to_location_in_grid(point)",

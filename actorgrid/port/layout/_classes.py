@@ -1,21 +1,20 @@
 """Classes, interfaces, enums and records."""
 
-import ast
 from dataclasses import dataclass, field
 from functools import partial
 
 from ..code import _python as py
-from ..code._calls import arguments_of, constructor_call
-from ..code._conversions import default_of, is_callable, joined, shown
+from ..code._conversions import default_of, is_callable
 from ..code._module import no_counterpart
 from ..code._names import SET_UP
 from ..code._python import Lines
-from ..code._scope import Scope, Value, statement, understood
-from ..reading._model import JavaClass, Method
+from ..code._scope import Scope, statement
+from ..reading._model import JavaClass
 from ..reading._program import CLASSES, body_of
-from ..reading._source import Node, Unportable
+from ..reading._source import Node
 from ._bridges import adapters, bridge_class
 from ._constructors import annotation, early_defaults, init_lines
+from ._enums import constant_lines, dispatch, record_start, variant_lines
 from ._members import field_lines, instance_initialisers, javadoc, method_lines, span
 from ._statics import Statics, Time
 
@@ -43,13 +42,17 @@ class ClassWriter:
         assert cls.node
         doc = javadoc(scope, cls.node) if cls.name else []
         holder = cls.node if cls.node.kind == "class_body" else cls.node["body"]
-        init = self._record_start() if cls.kind == "record" else init_lines(scope, self._is_late())
+        init = record_start(scope) if cls.kind == "record" else init_lines(scope, self._is_late())
         members = body_of(cls)
         fields = instance_initialisers(scope)
         anchors = [n for n in members if n.kind == "constructor_declaration"] or fields
-        body: Lines = [] if anchors or cls.kind == "enum" else init
+        methods = [n for n in members if n.kind == "method_declaration"]
+        body: Lines = init if cls.kind == "record" else []
+        waiting = [] if anchors or body else ["", *init]
         body += self._defaults()
         for node in members:
+            if node in methods[:1]:
+                body, waiting = body + waiting, []
             if node.kind not in CLASSES or cls.is_local:
                 docs = javadoc(scope, node) if node.kind == "method_declaration" else []
                 write = partial(self._member, docs=docs, init=init if node in anchors[:1] else [])
@@ -65,7 +68,7 @@ class ClassWriter:
         body += scope.module.comment_lines(
             span(scope, members[-1])[1] if members else holder.start, holder.end
         )
-        body += self._set_up() + adapters(scope)
+        body += waiting + variant_lines(scope) + self._set_up() + adapters(scope)
         bases, before = self._bases(), []
         name, bridge = bridge_class(scope)
         if bridge:
@@ -87,13 +90,9 @@ class ClassWriter:
             return []
         if node.kind == "method_declaration":
             method = next(method for method in cls.members.methods if method.node is node)
-            variants = self._variants(method)
-            lines = method_lines(scope, method, docs, partial(self._dispatch, method, variants))
-            for variant in variants.values():
-                lines += ["", *method_lines(scope, variant, [])]
-            return lines
+            return method_lines(scope, method, docs, dispatch(scope, method))
         if node.kind == "enum_constant":
-            return self._constant(node)
+            return constant_lines(scope, node)
         if node.kind in CLASSES:
             comment, _ = scope.module.give_up(node, "A class inside a local class. Move it out.")
             return comment
@@ -116,7 +115,9 @@ class ClassWriter:
             time = self._time(own.node)
             is_set = own.initial and time == Time.IN_CLASS
             is_null = not own.initial or own.initial.kind == "null_literal"
-            hint = f"{py.show(module.imported('typing.ClassVar'))}[{annotation(self.scope, own, is_null)}]"
+            is_null |= not is_set and "final" not in own.modifiers
+            shared = py.show(module.imported("typing.ClassVar"))
+            hint = f"{shared}[{annotation(self.scope, own, is_null)}]"
             if is_set:
                 is_plain = own.type.is_primitive or (own.type.plain == "String" and not is_null)
                 scope = Scope(module, cls, self.scope.parent, in_class_body=True)
@@ -147,10 +148,17 @@ class ClassWriter:
         if not self._is_late():
             return []
         flag = f"{self.scope.cls.python}._is_set_up"
-        self.below.append(f"{flag} = False")
+        is_enum = self.scope.cls.kind == "enum"
+        self.below += [f"{flag} = False"] * is_enum
         doc = py.docstring(["Give the static fields their values, at the first use of the class."])
         body = [*doc, *py.suite(f"if {flag}", ["return"]), f"{flag} = True", *self._late]
-        return ["", "@staticmethod", *py.suite(f"def {SET_UP}() -> None", body)]
+        return [
+            "",
+            *["_is_set_up = False"] * (not is_enum),
+            "",
+            "@staticmethod",
+            *py.suite(f"def {SET_UP}() -> None", body),
+        ]
 
     def _defaults(self) -> Lines:
         cls = self.scope.cls
@@ -195,84 +203,6 @@ class ClassWriter:
             for kind in foreign
             for line in self.scope.module.give_up(cls.node, no_counterpart(kind), head)[0]
         ]
-
-    def _constant(self, node: Node) -> Lines:
-        cls, module = self.scope.cls, self.scope.module
-        constants = [f for f in cls.members.fields if f.node and f.node.kind == "enum_constant"]
-        index, own = next((i, f) for i, f in enumerate(constants) if f.node is node)
-        if not (cls.members.constructors or instance_initialisers(self.scope)):
-            return [f"{own.python} = {index}"]
-        scope = Scope(module, cls)
-        try:
-            with understood():
-                codes = constructor_call(scope, cls.type, arguments_of(scope, node)).codes
-            if scope.before or any(cls.python in py.names_in(code) for code in codes):
-                raise Unportable(
-                    "An enum's member is not there yet in its class. Look it up in a method."
-                )
-        except Unportable as error:
-            comment, message = module.give_up(node, str(error))
-            return [
-                *comment,
-                f"{own.python} = {py.show(module.java('unported', py.name(message)))}",
-            ]
-        is_bare = len(codes) == 1 and py.literal(codes[0]) is not None
-        return [f"{own.python} = {py.show(codes[0] if is_bare else ast.Tuple(codes, ast.Load()))}"]
-
-    def _variants(self, method: Method) -> dict[str, Method]:
-        """What the bodies of an enum's constants put in place of a method."""
-        found = {}
-        for own in self.scope.cls.members.fields:
-            for body in own.node.of_kind("class_body") if own.node else []:
-                for variant in self.scope.module.program.class_of(body).members.methods:
-                    if variant.matches(method):
-                        variant.python = f"_{method.python.strip('_')}_{own.python.lower()}"
-                        found[own.python] = variant
-        return found
-
-    def _dispatch(self, method: Method, variants: dict[str, Method]) -> Lines:
-        args = ", ".join(parameter.python for parameter in method.parameters)
-        cases = [
-            line
-            for constant, variant in variants.items()
-            for line in py.suite(
-                f"case {self.scope.cls.python}.{constant}",
-                [f"return self.{variant.python}({args})"],
-            )
-        ]
-        return py.suite("match self", cases) if cases else []
-
-    def _record_start(self) -> Lines:
-        cls, module = self.scope.cls, self.scope.module
-        assert cls.node
-        parts = [part for part in cls.members.fields if not part.node]
-        lines = [f"{part.python}: {module.hint(part.type)}" for part in parts]
-        for node in body_of(cls):
-            if node.kind == "compact_constructor_declaration":
-                lines += [
-                    "",
-                    *py.suite(
-                        "def __post_init__(self) -> None",
-                        Scope(module, cls).statement(node["body"]),
-                    ),
-                ]
-            elif node.kind == "constructor_declaration":
-                lines += module.give_up(
-                    node, "A dataclass has one constructor. Make this a static method."
-                )[0]
-        if not any(method.python == "__str__" for method in cls.members.methods):
-            values = [Value(py.name(f"self.{part.python}"), part.type) for part in parts]
-            pairs = [
-                p
-                for i, part in enumerate(parts)
-                for p in (
-                    py.constant(f"{', ' * bool(i)}{part.name}="),
-                    shown(self.scope, values[i]),
-                )
-            ]
-            text = joined([py.constant(f"{cls.name}["), *pairs, py.constant("]")])
-            lines += ["", *py.suite("def __str__(self) -> str", [f"return {py.show(text)}"])]
-        return lines
 
 
 def _is_base(child: JavaClass, parent: JavaClass) -> bool:

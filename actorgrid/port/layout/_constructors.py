@@ -15,7 +15,7 @@ from ..code._statements import java_collisions
 from ..code._templates import fill
 from ..reading._facts import target_of
 from ..reading._model import JavaClass, Method, Type, Variable
-from ..reading._overloads import fits
+from ..reading._overloads import form_of, parameter_types
 from ..reading._program import body_of
 from ..reading._source import Node, Unportable
 from ._members import (
@@ -77,17 +77,17 @@ def init_lines(around: Scope, is_late: bool) -> Lines:
         "self._outer = outer"
     ] * needs_outer(cls)
     if not own:
-        base = ["super().__init__(*args)"] if not cls.name else _super_call(shared, None)
-        base += _after_super(shared)
-        if not (
-            start
-            or any(map(py.is_code, fields))
-            or base not in ([], ["super().__init__()"], ["super().__init__(*args)"])
+        start += [] if cls.name else ["super().__init__(*args, **options)"]
+        start += (_super_call(shared, None) if cls.name else []) + _after_super(shared)
+        if not any(map(py.is_code, fields)) and start in (
+            [],
+            ["super().__init__()"],
+            start[:1] * (not cls.name),
         ):
             return fields
+        head = header(shared, "__init__", [], first if cls.name else [*first, "*args"])
         return py.suite(
-            header(shared, "__init__", [], [*first, *["*args"] * (not cls.name)]),
-            start + base + fields,
+            head if cls.name else head.replace(") ->", ", **options) ->"), start + fields
         )
     written = [(method, *_body(around, method, fields)) for method in own]
     for _, scope, _ in written:
@@ -99,17 +99,18 @@ def init_lines(around: Scope, is_late: bool) -> Lines:
             docs[method] + start + body,
         )
     cases: Lines = []
-    for method, scope, body in sorted(written, key=lambda entry: _generality(entry[0], own)):
+    for method, scope, body in sorted(
+        written, key=lambda entry: (not form_of(entry[0]), entry[0].varargs)
+    ):
         assert method.node
         comments = around.module.comment_lines(*span(around, method.node))
         comments += py.commented(line.strip('"') for line in docs[method] if line.strip('" '))
         cases += comments + py.suite(f"case {_pattern(scope, method, own)}", body)
     message = repr(f"No constructor of {cls.python} takes these arguments.")
     cases += py.suite("case _", [f"raise TypeError({message})"])
+    first += ["*args", *['form: str = ""'] * any(map(form_of, own))]
     return (
-        py.suite(
-            header(shared, "__init__", [], [*first, "*args"]), start + py.suite("match args", cases)
-        )
+        py.suite(header(shared, "__init__", [], first), start + py.suite("match args", cases))
         + extra
     )
 
@@ -148,8 +149,8 @@ def _chain(scope: Scope, node: Node) -> Lines:
     if node["constructor"].kind == "super":
         return _super_call(scope, node)
     call = constructor_call(scope, scope.cls.type, arguments_of(scope, node))
-    args = [py.name("self"), *[py.name("outer")] * needs_outer(scope.cls), *call.codes]
-    return [py.show(py.call(f"{scope.cls.python}.__init__", *args))]
+    first = [py.name("self"), *[py.name("outer")] * needs_outer(scope.cls)]
+    return [py.show(call.on(f"{scope.cls.python}.__init__", *first))]
 
 
 def _super_call(scope: Scope, node: Node | None) -> Lines:
@@ -161,11 +162,11 @@ def _super_call(scope: Scope, node: Node | None) -> Lines:
         return [*comment, f"raise NotImplementedError({message})"]
     if cls.kind == "enum" or base.cls.python == "builtins.object":
         return []
-    if not node and not any(not c.parameters or c.varargs for c in base.cls.members.constructors):
-        return ["super().__init__()"] * bool(base.cls.node)
+    if not (node or base.cls.node or any(not c.parameters for c in base.cls.members.constructors)):
+        return []
     with understood():
         call = constructor_call(scope, base, arguments_of(scope, node) if node else [])
-    code: ast.expr = py.call("made", *outer_argument(scope, base.cls, cls.node), *call.codes)
+    code: ast.expr = call.on("made", *outer_argument(scope, base.cls, cls.node))
     if call.method.template and call.values:
         code = fill(scope, call.method.template, call.by_name(None), node)
         if not isinstance(code, ast.Call) or py.show(code.func) != py.show(
@@ -196,9 +197,8 @@ def _field_lines(scope: Scope, starters: list[Method]) -> Lines:
                 hint = "" if is_plain or has_defaults else f": {annotation(scope, field, is_null)}"
                 found += field_lines(scope, field, target + hint)
             elif not has_defaults and field.name not in assigned:
-                found += [
-                    f"{target}: {annotation(scope, field, True)} = {py.show(default_of(field.type))}"
-                ]
+                hint = "" if field.type.is_primitive else f": {annotation(scope, field, True)}"
+                found += [f"{target}{hint} = {py.show(default_of(field.type))}"]
         return found + scope.module.comment_lines(node.start, node.end)
 
     for node in instance_initialisers(scope):
@@ -233,49 +233,20 @@ def _assigned_first(constructor: Method) -> set[str]:
     return found
 
 
-def _generality(method: Method, overloads: list[Method]) -> tuple[bool, int]:
-    """Sorts a constructor after those of its length that take less."""
-    rivals = [
-        other
-        for other in overloads
-        if len(other.parameters) == len(method.parameters) and other is not method
-    ]
-    narrower = sum(
-        all(fits(a.type, b.type) for a, b in zip(other.parameters, method.parameters, strict=True))
-        for other in rivals
-    )
-    return method.varargs, narrower
-
-
 def _pattern(scope: Scope, method: Method, overloads: list[Method]) -> str:
     """The `case` that tells one constructor's arguments from the others'."""
-    assert method.node
-    rivals = [
-        other
-        for other in overloads
-        if other is not method
-        and (len(other.parameters) == len(method.parameters) or other.varargs)
-    ]
-    parts, guards = [], []
+    form, parts = form_of(method), []
+    rivals = [other for other in overloads if other is not method and not form]
     for index, parameter in enumerate(method.parameters):
-        name, kind = parameter.python, parameter.type
-        others = [other.parameters[min(index, len(other.parameters) - 1)].type for other in rivals]
+        listed = (parameter_types(other, len(method.parameters), other.varargs) for other in rivals)
+        is_plain = all(kinds is None or kinds[index] == parameter.type for kinds in listed)
         if method.varargs and parameter is method.parameters[-1]:
-            parts.append(f"*{name}")
-        elif all(other == kind for other in others) or not (test := _class_pattern(scope, kind)):
-            parts.append(name)
+            parts.append(f"*{parameter.python}")
+        elif is_plain or not (test := _class_pattern(scope, parameter.type)):
+            parts.append(parameter.python)
         else:
-            parts.append(f"{test} as {name}")
-            if kind.plain == "char" and any(other.plain == "String" for other in others):
-                guards.append(f"len({name}) == 1")
-            if kind.is_whole and any(other.plain == "boolean" for other in others):
-                guards.append(f"not isinstance({name}, bool)")
-    shape = [_class_pattern(scope, parameter.type) for parameter in method.parameters]
-    for other in overloads[: overloads.index(method)]:
-        if not other.varargs and shape == [_class_pattern(scope, p.type) for p in other.parameters]:
-            why = "Python cannot tell this constructor from another by its arguments. Make it a static method."
-            scope.module.give_up(method.node, why, [])
-    return f"[{', '.join(parts)}]" + f" if {' and '.join(guards)}" * bool(guards)
+            parts.append(f"{test} as {parameter.python}")
+    return f"[{', '.join(parts)}]" + f" if form == {form!r}" * bool(form)
 
 
 def _class_pattern(scope: Scope, kind: Type) -> str:

@@ -8,6 +8,7 @@ from ..code._scope import Scope
 from ..reading._facts import Facts
 from ..reading._model import JavaClass
 from ..reading._naming import module_name, name_all
+from ..reading._overloads import form_of
 from ..reading._program import CLASSES, Program
 from ..reading._source import Node, Source
 from ._classes import ClassWriter
@@ -124,8 +125,9 @@ def _start(module: Module, statics: Statics) -> tuple[Node | None, str]:
         is_plain = all(node.kind.endswith(("literal", "true", "false")) for node in given)
         is_own = kind.cls and kind.cls.node and (kind.cls is cls or not statics.is_late(cls))
         if is_plain and is_own and not only[0].of_kind("class_body"):
-            codes = constructor_call(scope, kind, arguments_of(scope, only[0])).codes
-            return main, py.show(py.call(run, module.class_name(kind), *codes))
+            call = constructor_call(scope, kind, arguments_of(scope, only[0]))
+            if not form_of(call.method):
+                return main, py.show(call.on(run, module.class_name(kind)))
     method = next(method for method in cls.members.methods if method.node is main)
     args = f"{'*' * method.varargs}{py.show(module.imported('sys'))}.argv[1:]"
     return None, f"{py.show(run)}({cls.python}.{method.python}, {args})"

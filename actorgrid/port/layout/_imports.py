@@ -1,4 +1,4 @@
-"""Imports between a program's files. Java's may name each other in circles, and Python's may not."""
+"""Imports between a program's files. Java's may go in circles, and Python's may not."""
 
 import ast
 from collections import Counter
@@ -14,7 +14,7 @@ _Import = tuple[Module, str]
 
 
 class Imports:
-    """Puts each import at the top if it closes no circle, and else into the methods that need it."""
+    """Puts each import at the top if it closes no circle, and else into the methods."""
 
     def __init__(self, bodies: dict[Module, Lines], mains: list[Module]) -> None:
         self._bodies = bodies
@@ -100,7 +100,8 @@ def _parsed(module: Module, body: Lines) -> ast.Module:
         return ast.parse(text)
     except (SyntaxError, RecursionError, MemoryError) as error:
         why = getattr(error, "msg", "it is nested too deeply")
-        where = f", at: {body[error.lineno - 1].strip()}" if getattr(error, "lineno", 0) else ""
+        line = getattr(error, "lineno", 0)
+        where = f", at: {body[line - 1].strip()}" if line else ""
         raise PortError(
             f"{module.source.path}: Python cannot take its port: {why}{where}"
         ) from None

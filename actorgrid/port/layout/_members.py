@@ -1,6 +1,6 @@
 """Methods, and what all members of a class have in common: their comments."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 
 from ..code import _python as py
 from ..code._closures import header
@@ -75,21 +75,21 @@ def rest_as_list(method: Method) -> Lines:
     return [] if is_only_read else [f"{rest.python} = list({rest.python})"]
 
 
-def method_lines(
-    around: Scope, method: Method, doc: Lines, first: Callable[[], Lines] = list
-) -> Lines:
+def method_lines(around: Scope, method: Method, doc: Lines, first: Sequence[str] = ()) -> Lines:
     """A method."""
     node, cls, scope = method.node, around.cls, function_scope(around, method)
     assert node
     body = node.get("body")
     decorators = ["@staticmethod"] * method.is_static
-    lines = [*first(), *rest_as_list(method)]
+    lines = [*first, *rest_as_list(method)]
     if method.is_static and any(field.is_late for field in cls.members.fields):
         lines.insert(0, f"{cls.python}.{SET_UP}()")
     if body:
         inner = scope.sequence(body.children, node.start, node.end)
         owner = cls.python if method.is_static else "self"
-        lines += locked(scope, py.name(owner), inner) if "synchronized" in method.modifiers else inner
+        lines += (
+            locked(scope, py.name(owner), inner) if "synchronized" in method.modifiers else inner
+        )
     elif not lines:
         decorators += [f"@{py.show(scope.module.imported('abc.abstractmethod'))}"]
         lines = [] if doc else ["..."]

@@ -163,7 +163,7 @@ class Statics:
         return source not in found
 
     def _mentions(self, body: Node) -> Iterator[JavaClass | Variable]:
-        """The program's static fields that some code names, and the classes that it names otherwise."""
+        """The program's static fields that some code names, and the classes that it uses."""
         module = self._modules[body.source]
         around = module.program.class_around(body)
         assert around
@@ -184,14 +184,8 @@ class Statics:
                 )
             if field and field.is_static and field.node:
                 yield field
-            elif (
-                cls
-                and cls.node
-                and not cls.is_local
-                and not node.within("type_arguments", "formal_parameters")
-            ):
-                if not (node.parent and node.parent.kind == "array_creation_expression"):
-                    yield cls
+            elif cls and cls.node and not cls.is_local and not _is_only_a_type(node):
+                yield cls
 
     def _reached(self, cls: JavaClass, start: Node) -> Iterator[Node]:
         """An initialiser, and the program's code that it may run."""
@@ -225,3 +219,8 @@ def initialisers(cls: JavaClass) -> list[Node]:
         elif node.kind == "constant_declaration" or "static" in node.modifiers:
             found += [part for part in node.all("declarator") if part.get("value")]
     return found
+
+
+def _is_only_a_type(name: Node) -> bool:
+    of_array = name.parent and name.parent.kind == "array_creation_expression"
+    return bool(of_array or name.within("type_arguments", "formal_parameters"))

@@ -18,7 +18,9 @@ _QUERY = re.compile(
 )
 _SHRINKS = re.compile(r"(remove|clear|transfer|poll|pop|retain|delete|setLength).*")
 _GROWS = re.compile(r"(add|insert|put|push|offer|append).*")
-_WAITS = re.compile(r"delay|sleep|putSleep|transfer|slideToTarget|show\w+Dialog|readLine|getKey\w*Wait")
+_WAITS = re.compile(
+    r"delay|sleep|putSleep|transfer|slideToTarget|show\w+Dialog|readLine|getKey\w*Wait"
+)
 _COUNT = re.compile(r"size|length|getNumberOf.*")
 _FIXED = re.compile(r"getNb(Horz|Vert).*|get(Pg)?(Width|Height)|getCellSize|getText(Width|Height)")
 
@@ -124,7 +126,39 @@ class Facts:
         values = [place.get("value") or place.get("right") for place in (*declared, *changes)]
         unset = any(d in self._fields[node.name] and not d.get("value") for d in declared)
         constructed = any(change.within("constructor_declaration") for change in changes)
-        return (unset and not constructed) or any(v and v.kind == "null_literal" for v in values)
+        is_early = any(self._runs_early(node, d) or self._is_given_null(d) for d in declared)
+        return (
+            is_early
+            or (unset and not constructed)
+            or any(v and v.kind == "null_literal" for v in values)
+        )
+
+    def _is_given_null(self, declared: Node) -> bool:
+        """Whether it is a parameter in whose place some call has a null."""
+        listed = declared.parent
+        if not (listed and listed.parent and listed.role == "parameters"):
+            return False
+        return (listed.parent.name, listed.children.index(declared)) in self._null_arguments
+
+    @cached_property
+    def _null_arguments(self) -> set[tuple[str, int]]:
+        return {
+            (call.name or call["type"].text, index)
+            for source in self._sources
+            for call in source.root.find("method_invocation", "object_creation_expression")
+            for index, argument in enumerate(call["arguments"].children)
+            if (argument.get("value") or argument).kind == "null_literal"
+        }
+
+    def _runs_early(self, use: Node, field: Node) -> bool:
+        """Whether a base's constructor can reach the use of a field, before it is initialised."""
+        method, cls = use.within("method_declaration"), field.within("class_declaration")
+        if not (method and cls and field in self._fields[use.name]):
+            return False
+        bases = (
+            c for base in cls.all("superclass") for c in self.methods_named(base.children[0].text)
+        )
+        return any(call.name == method.name for base in bases for call in self._reached(base))
 
     def is_unchanged_by(self, node: Node, loop: Node, depth: int = 0) -> bool:
         """Whether an expression has the same value in every round of a loop."""
@@ -185,7 +219,9 @@ class Facts:
         """Whether some synchronized code can wait while it holds its lock."""
         kinds = ("synchronized_statement", "method_declaration")
         places = (node for source in self._sources for node in source.root.find(*kinds))
-        return any(self._waits(n) for n in places if n.kind == kinds[0] or "synchronized" in n.modifiers)
+        return any(
+            self._waits(n) for n in places if n.kind == kinds[0] or "synchronized" in n.modifiers
+        )
 
     def is_in_restless_loop(self, call: Node) -> bool:
         """Whether a call can be reached from a loop that is not counted and never waits."""
@@ -207,7 +243,7 @@ class Facts:
     def _reach(self, start: Node) -> set[Node]:
         """The calls and changes in some code, and in the methods that it may call."""
         found: set[Node] = set()
-        bodies, seen = [start], set()
+        bodies, seen = [start], set[str]()
         for body in bodies:
             calls = list(body.find("method_invocation", "object_creation_expression"))
             found.update(changes_in(body), calls)

@@ -89,9 +89,9 @@ def _method_name(method: Method, kin: list[JavaClass]) -> str:
     others = [m for cls in kin if cls.node for m in cls.members.methods if m is not method]
     for other in others:
         private = "private" in (*method.modifiers, *other.modifiers)
-        if other.python and not private and other.owner is not method.owner:
-            if other.matches(method):
-                return other.python
+        is_related = not private and other.owner is not method.owner
+        if other.python and is_related and other.matches(method):
+            return other.python
     name = snake_case(method.name)
     if original := library_original(method):
         name = original.python

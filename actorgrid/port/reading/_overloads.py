@@ -73,6 +73,42 @@ def parameter_types(method: Method, count: int, spread: bool) -> list[Type] | No
     return kinds if len(kinds) == count and not spread else None
 
 
+def form_of(constructor: Method) -> str:
+    """Its types, if the values alone could not tell it from another constructor of its class."""
+    mine = [parameter.type for parameter in constructor.parameters]
+    others = (c for c in constructor.owner.members.constructors if c is not constructor and c.node)
+    rivals = (parameter_types(other, len(mine), False) for other in others)
+    is_unclear = any(theirs is not None and all(map(_overlap, mine, theirs)) for theirs in rivals)
+    return ", ".join(map(_written, mine)) if is_unclear else ""
+
+
+def _overlap(a: Type, b: Type) -> bool:
+    """Whether Python can have one value for both."""
+    families = [
+        "str"
+        if kind.plain in ("char", "String")
+        else "int"
+        if kind.is_whole or kind.plain == "boolean"
+        else "float"
+        if kind.is_fraction
+        else "list"
+        if kind.name == "[]" or kind.is_a("Collection")
+        else "any"
+        if not kind.cls or kind.cls.kind == "interface" or kind.is_variable
+        else kind.cls
+        for kind in (a, b)
+    ]
+    return (
+        families[0] == families[1]
+        or "any" in families
+        or (not (a.is_primitive and b.is_primitive) and (fits(a, b) or fits(b, a)))
+    )
+
+
+def _written(kind: Type) -> str:
+    return f"{_written(kind.item)}[]" if kind.name == "[]" else kind.name
+
+
 def infer(wanted: Type, given: Type, bindings: dict[str, Type]) -> None:
     """Bind the variables in a declared type that are still free, by a value's type."""
     if given in (UNKNOWN, NULL):
@@ -90,6 +126,8 @@ def _accepts(wanted: Type, given: Argument, boxing: bool) -> bool:
     if isinstance(given, Type):
         return fits(given, wanted, boxing)
     function = wanted.cls and wanted.cls.function
+    if given.kind == "method_invocation":
+        return wanted.name in ("Comparator", "Collector") or wanted.is_variable
     if not function or given.kind != "lambda_expression":
         return bool(function) or wanted.is_variable
     listed = given["parameters"]

@@ -180,12 +180,14 @@ class Program:
 
     def _in_folder(self, folder: Path, name: str) -> JavaClass | None:
         declared = self._declared_in(folder).get(name)
-        return declared and self.class_of(declared)
+        return self.class_of(declared) if declared else None
 
     def _declarations(self, folder: Path) -> dict[str, Node]:
         """A folder's classes by name. Of two that are called alike, that in its own file counts."""
-        found = [n for path in self._java_files(folder) for n in self.read(path).root.of_kind(*CLASSES)]
-        return {n.name: n for n in sorted(reversed(found), key=lambda n: n.name == n.source.path.stem)}
+        found = [
+            n for path in self._java_files(folder) for n in self.read(path).root.of_kind(*CLASSES)
+        ]
+        return {n.name: n for n in sorted(found, key=lambda n: n.name == n.source.path.stem)}
 
     def _supers(self, cls: JavaClass) -> list[Type]:
         node = cls.node
@@ -208,8 +210,8 @@ class Program:
         assert cls.node
         found = Members()
         if cls.kind == "record":
-            for part in self.parameters_of(cls.node["parameters"]):
-                found.fields.append(Variable(name=part.name, type=part.type, owner=cls))
+            for given in self.parameters_of(cls.node["parameters"]):
+                found.fields.append(Variable(name=given.name, type=given.type, owner=cls))
         for node in body_of(cls):
             constant = node.kind in ("enum_constant", "constant_declaration")
             flags = [*node.modifiers, *["static", "final"] * constant]

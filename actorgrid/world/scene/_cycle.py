@@ -108,6 +108,9 @@ class Cycle:
             if last is not None and not self._steps:
                 due = last + max(self.period, 1)
                 if scheduler.wait(self._changed.waiters, due):
+                    last = max(
+                        last, self.stage.now() - self.period
+                    )  # A shorter one owes no cycles.
                     continue
                 if self.stage.now() - due > _MAX_LAG_MS:
                     due = self.stage.now()

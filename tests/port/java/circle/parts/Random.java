@@ -1,0 +1,5 @@
+package circle.parts;
+
+public class Random {
+  public int next() { return (int) Math.random(); }
+}
