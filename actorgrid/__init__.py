@@ -32,6 +32,7 @@ from .widgets._control import GGButtonBase
 from .widgets._dialogs import ask_int, ask_text, ask_yes_no, show_message
 from .widgets._entry import TextEntry
 from .widgets._log import MessageLog
+from .widgets._panel import Panel
 from .widgets._panes import Cleanable, ModelessOptionPane, QuitPane
 from .widgets._toolbar import (
     ToolBar,
@@ -111,6 +112,7 @@ __all__ = [
     "MessageLog",
     "ModelessOptionPane",
     "Monitor",
+    "Panel",
     "Point",
     "QuitPane",
     "SoundPlayer",

@@ -9,7 +9,7 @@ from ..advice._mistakes import JavaSpellingCheck
 from ..net._address import Address
 from ..net._listeners import TcpNodeState
 from ..net._node import TcpNode
-from ..net._wire import DEAD_SECONDS
+from ..net._wire import DEAD_SECONDS, one_line
 from ..runtime._waiting import delay, now
 from . import _messages as wire
 from ._messages import HOLD_MS, PAGE, SERVER, LobbyGame, LobbyTable
@@ -53,7 +53,7 @@ class LobbyClient:
         self.table: LobbyTable | None = None
         self.side = 0
         self.board = game.rules()
-        self.__game, self.__name = game, wire.plain(name, wire.NAME_LENGTH)
+        self.__game, self.__name = game, one_line(name, wire.NAME_LENGTH)
         if not self.__name:
             raise ValueError("Type a name for the other players to see.")
         self.__listener = callbacks(listener or LobbyListener(), LobbyListener)
@@ -100,7 +100,7 @@ class LobbyClient:
 
     def chat(self, text: str) -> None:
         """Say up to 200 characters to the table."""
-        if text := wire.plain(text, wire.CHAT_LENGTH):
+        if text := one_line(text, wire.CHAT_LENGTH):
             self.__ask("Chat", text)
 
     def legal_moves(self) -> list[Any]:

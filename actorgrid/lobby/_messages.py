@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from ..net._wire import tidy
 from ..values._awt import Color, ColorLike
 
 SERVER = "lobby server"
@@ -74,11 +73,6 @@ def decode(line: str) -> list[Any]:
     except (ValueError, RecursionError):
         return []
     return message if isinstance(message, list) and bool not in map(type, message) else []
-
-
-def plain(text: str, length: int) -> str:
-    """What a person has typed, on one line and no longer than `length`."""
-    return tidy(" ".join(text.split()))[:length].rstrip()
 
 
 def numbers_of(move: Any) -> list[int]:

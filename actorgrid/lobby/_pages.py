@@ -3,18 +3,41 @@
 from collections.abc import Callable
 from functools import partial
 
-from ..widgets._base import Theme
+from ..graphics._pictures import block
+from ..values._awt import Font
+from ..widgets._base import Theme, as_widget
 from ..widgets._dialogs import ask_yes_no
 from ..widgets._entry import TextEntry
 from ..widgets._log import MessageLog
+from ..widgets._panel import Panel
 from ..world._actor import Actor
+from ..world._grid import GameGrid
 from ..world._sound import GGSound, SoundPlayer
-from ..world._state import state_of
 from . import _pictures as pictures
 from ._client import LobbyClient
 from ._messages import CHAT_LENGTH, PAGE, LobbyGame, LobbyTable
-from ._panel import MIDDLE, WIDTH, Panel, Plate
-from ._pictures import PANEL_WIDTH, words
+from ._pictures import PANEL_WIDTH, Plate
+
+WIDTH, HEIGHT, GAME_WIDTH, MIDDLE = 920, 640, 600, 760
+
+
+class _Wall(Actor):
+    """Lies over the game's actors, and under the widgets."""
+
+
+def bare_panel(grid: GameGrid, *, whole_window: bool = False) -> Panel:
+    """A panel on a wall, beside the game or over it."""
+    left = 0 if whole_window else GAME_WIDTH
+    panel = Panel(grid, left + 16, 16, WIDTH - left - 32)
+    wall = _Wall(block(WIDTH - left + 2, HEIGHT + 2, Theme.PANEL))
+    as_widget(wall, lambda event, spot: None, 0)  # It is deaf, but shields the buttons beneath.
+    panel.put(wall, (left + WIDTH) // 2 + (not whole_window), HEIGHT // 2)
+    return panel
+
+
+def bold(size: int) -> Font:
+    """The font of a heading."""
+    return Font("SansSerif", Font.BOLD, size)
 
 
 class ListPage:
@@ -25,40 +48,39 @@ class ListPage:
     ) -> None:
         self._game, self._client = game, client
         self._shown: dict[int, object] = {}
-        panel.clear(whole_window=True)
-        panel.stage.window.title = f"{game.name}: lobby"
-        panel.write(f"{game.name} lobby", WIDTH // 2, 34, 26)
-        panel.offer("Back", leave, 60, 34, 80)
-        self._notice = panel.add(Plate(), WIDTH // 2, 74)
-        self._pager = panel.add(Plate(), WIDTH // 2, 614)
+        text, button = panel.text, panel.button
+        panel.add_row(text(f"{game.name} lobby", font=bold(26)), y=34)
+        panel.put(button("Back", leave, width=80), 60, 34)
+        self._hint = panel.add_row(text("Choose a seat.", Theme.MUTED), y=74)
+        self._problem = panel.add_row(text("", Theme.WARNING), y=74)
+        self._pager = panel.add_row(text("", Theme.MUTED), y=614)
         if client.pages > 1:
-            panel.offer("Previous", partial(self._turn, -1), 330, 614, 96)
-            panel.offer("Next", partial(self._turn, 1), 590, 614, 96)
+            panel.put(button("Previous", partial(self._turn, -1), width=96), 330, 614)
+            panel.put(button("Next", partial(self._turn, 1), width=96), 590, 614)
         self._cards = []
         for slot in range(PAGE):
             x, y = 124 + 224 * (slot % 4), 176 + 166 * (slot // 4)
-            card, buttons = panel.add(Plate(), x, y), []
+            card, buttons = panel.put(Plate(), x, y), []
             for side, row in enumerate(pictures.CARD_ROWS):
                 label, sit = f"Sit as {game.sides[side]}", partial(self._sit, slot, side)
-                buttons.append(panel.offer(label, sit, x + 17, y + row, 148, height=30))
+                buttons.append(panel.put(button(label, sit, width=148, height=30), x + 17, y + row))
             self._cards.append((card, buttons))
 
     def refresh(self) -> None:
         """Show what the client knows now."""
         client = self._client
-        color = Theme.WARNING if client.problem else Theme.MUTED
-        self._notice.draw(words(client.problem or "Choose a seat.", 880, 1, color))
-        page = f"Page {client.page + 1} of {client.pages}" if client.pages > 1 else ""
-        self._pager.draw(words(page, 150, 1, Theme.MUTED))
+        Panel.show_if(not client.problem, self._hint)
+        self._problem.set_text(client.problem)
+        self._pager.set_text(f"Page {client.page + 1} of {client.pages}" * (client.pages > 1))
         for slot, (card, buttons) in enumerate(self._cards):
             table = client.tables.get(client.page * PAGE + slot)
             if self._shown.get(slot) != (table, client.state):
                 self._shown[slot] = (table, client.state)
                 card.draw(pictures.card(self._game, table or LobbyTable(0)))
-                _show_if(card, table)
+                Panel.show_if(table, card)
                 for side, button in enumerate(buttons):
                     button.set_enabled(client.state == "online")
-                    _show_if(button, table and table.seats[side] == "free")
+                    Panel.show_if(table and table.seats[side] == "free", button)
 
     def _turn(self, step: int) -> None:
         self._client.watch(self._client.page + step)
@@ -78,26 +100,25 @@ class TablePage:
         self._game, self._client = game, client
         self._shown: object = None
         self._phase = ""
-        panel.clear()
-        panel.stage.window.title = f"{game.name}: table {client.table.number + 1}"
-        panel.write(f"Table {client.table.number + 1}", MIDDLE, 28, 20)
-        self._seats = panel.add(Plate(), MIDDLE, 96)
-        self._notice = panel.add(Plate(), MIDDLE, 170)
-        self._ready = panel.offer("Ready", client.ready, 686, 218, 140, primary=True)
-        self._resign = panel.offer("Resign", self._ask_to_resign, 686, 218, 140)
-        panel.offer("Leave", leave, 834, 218, 140)
-        label, dismiss = "Send the computer away", partial(client.seat_computer, None)
-        self._dismiss = panel.offer(label, dismiss, MIDDLE, 258, PANEL_WIDTH, height=30)
-        levels, caption = game.levels if game.computer else (), panel.add(Plate(), 652, 258)
-        caption.draw(words("Computer:" if levels else "", 76, 1, Theme.MUTED))
-        self._invitation: list[Actor] = [caption]
-        for i, level in enumerate(levels):
-            step, invite = 212 // len(levels), partial(client.seat_computer, level)
-            x = 696 + step * i + step // 2
-            self._invitation.append(panel.offer(level, invite, x, 258, step - 4, height=30))
-        self._log = panel.add(MessageLog(PANEL_WIDTH, 298), MIDDLE, 433)
+        text, button = panel.text, panel.button
+        panel.add_row(text(f"Table {client.table.number + 1}", font=bold(20)))
+        self._seats = panel.put(Plate(), MIDDLE, 96)
+        self._headline = panel.add_row(text(font=bold(17), lines=2), y=170)
+        self._problem = panel.add_row(text("", Theme.WARNING, bold(17), lines=2), y=170)
+        ready = button("Ready", client.ready, primary=True)
+        self._ready = panel.add_row(ready, button("Leave", leave), y=218)
+        self._resign = panel.add_row(button("Resign", self._ask_to_resign, width=140), y=218)
+        dismiss = partial(client.seat_computer, None)
+        self._dismiss = panel.add_row(button("Send the computer away", dismiss, height=30), y=258)
+        levels = game.levels if game.computer else ()
+        self._invitation: list[Actor] = [
+            text("Computer:" if levels else "", Theme.MUTED),
+            *(button(level, partial(client.seat_computer, level), height=30) for level in levels),
+        ]
+        panel.add_row(*self._invitation, y=258)
+        self._log = panel.add_row(MessageLog(PANEL_WIDTH, 298), y=433)
         self._entry = TextEntry(PANEL_WIDTH, placeholder="Say something", max_length=CHAT_LENGTH)
-        panel.add(self._entry, MIDDLE, 608).add_entry_listener(self._chat)
+        panel.add_row(self._entry).add_entry_listener(self._chat)
 
     def log(self, speaker: str | None, text: str) -> None:
         """Add a player's line, or the server's."""
@@ -115,16 +136,15 @@ class TablePage:
         if table.phase not in (self._phase, "waiting", "playing"):
             SoundPlayer(GGSound.NOTIFY).play()
         self._phase = table.phase
-        text = _headline(self._game, client, table) if online else client.problem
-        self._notice.draw(words(text, PANEL_WIDTH, 2, Theme.TEXT if online else Theme.WARNING, 17))
+        self._headline.set_text(_headline(self._game, client, table) if online else "")
+        self._problem.set_text("" if online else client.problem)
         self._ready.set_text("Ready" if table.phase == "waiting" or other == "free" else "Rematch")
         self._ready.set_enabled(online and own != "ready")
         self._resign.set_enabled(online)
-        _show_if(self._ready, not playing)
-        _show_if(self._resign, playing)
-        _show_if(self._dismiss, online and other == "computer" and not playing)
-        for actor in self._invitation:
-            _show_if(actor, online and other == "free")
+        Panel.show_if(not playing, self._ready)
+        Panel.show_if(playing, self._resign)
+        Panel.show_if(online and other == "computer" and not playing, self._dismiss)
+        Panel.show_if(online and other == "free", *self._invitation)
 
     def _ask_to_resign(self) -> None:
         if ask_yes_no("Resign this game?"):
@@ -134,10 +154,6 @@ class TablePage:
         if self._client.state == "online":
             self._client.chat(text)
             self._entry.set_text("")
-
-
-def _show_if(actor: Actor, wanted: object) -> None:
-    state_of(actor).show(0 if wanted else -1)
 
 
 def _headline(game: LobbyGame, client: LobbyClient, table: LobbyTable) -> str:

@@ -1,12 +1,12 @@
 """How the lobby's tables and seats look."""
 
-from functools import lru_cache
-
 from ..graphics._canvas import Canvas, arc
-from ..graphics._fonts import shortened, text_width, wrap
+from ..graphics._fonts import shortened, text_width
 from ..graphics._pictures import Picture, painted
 from ..values._awt import Color, Font, to_color
 from ..widgets._base import Theme, blend
+from ..world._actor import Actor
+from ..world._state import state_of
 from ._messages import LobbyGame, LobbyTable
 
 CARD_WIDTH, CARD_HEIGHT = 208, 152
@@ -20,17 +20,12 @@ _BOLD, _SMALL = Font("SansSerif", Font.BOLD, 16), Font("SansSerif", Font.PLAIN, 
 _SEAT_WORDS = {"ready": ("ready", _GREEN), "away": ("away", Theme.WARNING)}
 
 
-@lru_cache(maxsize=16)
-def words(text: str, width: int, lines: int, color: Color, size: int = 15) -> Picture:
-    """Centred text that keeps within a width and a number of lines. Large text is bold."""
-    font = Font("SansSerif", Font.BOLD if size > 15 else Font.PLAIN, size)
-    rows, step = wrap(text, font, width, lines), size + 4
+class Plate(Actor):
+    """Shows one picture after another."""
 
-    def paint(canvas: Canvas) -> None:
-        for i, row in enumerate(rows):
-            canvas.label(row, width / 2, (i + (lines - len(rows) + 1) / 2) * step, color, font, 0.5)
-
-    return painted(width, lines * step, paint)
+    def draw(self, picture: Picture) -> None:
+        """Show another picture."""
+        state_of(self).dress(picture)
 
 
 def card(game: LobbyGame, table: LobbyTable) -> Picture:

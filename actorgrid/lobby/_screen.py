@@ -1,6 +1,5 @@
 """A network game's window, and the way into a lobby and out of it."""
 
-import argparse
 import getpass
 from contextlib import suppress
 from functools import partial
@@ -9,16 +8,17 @@ from typing import Any
 
 from ..net._address import LOOPBACK, Address
 from ..net._hosting import Relay
+from ..net._options import network_parser
 from ..widgets._base import Theme
 from ..widgets._choices import GGCheckButton
 from ..widgets._dialogs import ask_yes_no
 from ..widgets._entry import TextEntry
+from ..widgets._panel import A, Panel
 from ..world._grid import GameGrid
 from ._client import LobbyClient
 from ._messages import NAME_LENGTH, PAGE, LobbyGame
-from ._pages import ListPage, TablePage
-from ._panel import HEIGHT, MIDDLE, WIDTH, A, Panel, Plate
-from ._pictures import PANEL_WIDTH, words
+from ._pages import HEIGHT, WIDTH, ListPage, TablePage, bare_panel, bold
+from ._pictures import PANEL_WIDTH
 from ._server import LobbyServer
 
 
@@ -39,7 +39,7 @@ class LobbyScreen(GameGrid):
         self.__name, self.__address, self.__is_open = "Player", "", False
         with suppress(OSError, KeyError):
             self.__name = getpass.getuser()
-        self.__side = Panel(self)
+        self.__side = Panel(self, 0, 0, 0)
         self.__page: ListPage | TablePage | None = None
 
     # Hooks
@@ -58,11 +58,7 @@ class LobbyScreen(GameGrid):
 
     def start(self, *args: str) -> None:
         """Open the window. `args` are the command line's: --name, --relay and --host."""
-        parser = argparse.ArgumentParser(self.__game.name)
-        parser.add_argument("--name", default=self.__name, help="what other players see")
-        parser.add_argument("--relay", metavar="HOST:PORT", help="join the server there")
-        parser.add_argument("--host", action="store_true", help="serve the local network too")
-        options = parser.parse_args(args)
+        options = network_parser(self.__game.name, name=self.__name).parse_args(args)
         self.__name, self.__address = options.name, options.relay or ""
         self.__is_open = options.host
         self.show_start()
@@ -80,8 +76,6 @@ class LobbyScreen(GameGrid):
         panel = self.__side
         GameGrid.set_title(self, self.__game.name)
         GameGrid.set_status_text(self, "Host a lobby, or join one. No address means this computer.")
-        panel.write(self.__game.name, MIDDLE, 48, 34)
-        panel.write("Play over the network as", MIDDLE, 326, 15, Theme.MUTED)
         name = TextEntry(PANEL_WIDTH, self.__name, placeholder="Your name", max_length=NAME_LENGTH)
         address = TextEntry(200, self.__address, placeholder="The host's address")
         is_open = GGCheckButton("Let other computers in", self.__is_open)
@@ -95,24 +89,36 @@ class LobbyScreen(GameGrid):
 
         is_open.add_check_button_listener(tick)
         address.add_entry_listener(lambda _: enter(False))
-        panel.add(name, MIDDLE, 364)
-        panel.add(address, 716, 410)
-        panel.offer("Join", partial(enter, False), 864, 410, 80)
-        panel.offer("Host a lobby", partial(enter, True), MIDDLE, 464, PANEL_WIDTH)
-        panel.add(is_open, 630, 502)
-        self.__notice = panel.add(Plate(), MIDDLE, 576)
+        panel.add_row(panel.text(self.__game.name, font=bold(34)), y=48)
+        panel.add_row(panel.text("Play over the network as", Theme.MUTED), y=326)
+        panel.add_row(name, y=364)
+        panel.add_row(address, panel.button("Join", partial(enter, False)), y=410)
+        panel.add_row(panel.button("Host a lobby", partial(enter, True)), y=464)
+        panel.add_row(is_open, y=502)
+        self.__notice = panel.add_row(panel.text("", Theme.MUTED, lines=2), y=576)
+        problem = panel.text("", Theme.WARNING, ("SansSerif", 0, 14), lines=6)
+        self.__problem = panel.add_row(problem, y=576)
         self.show_position(self.__game.rules())
         self.show_turn(None, [])
 
     def clear_panel(self) -> None:
         """Empty the panel, as for a game without the network. `show_start` fills it again."""
         self.__disconnect()
-        self.__side.clear()
+        self.__fresh_panel()
         self.__page = None
+
+    def get_side_panel(self) -> Panel:
+        """The panel as it is now, for rows of your own. They go when it changes."""
+        return self.__side
 
     def add_to_panel(self, actor: A, x: int, y: int) -> A:
         """Add an actor that goes when the panel changes. The panel's middle is at x = 760."""
-        return self.__side.add(actor, x, y)
+        return self.__side.put(actor, x, y)
+
+    def __fresh_panel(self, *, whole_window: bool = False) -> Panel:
+        self.__side.clear()
+        self.__side = bare_panel(self, whole_window=whole_window)
+        return self.__side
 
     # Coming and going
 
@@ -136,7 +142,8 @@ class LobbyScreen(GameGrid):
         except (OSError, ValueError) as error:
             self.__complain(str(error))
             return
-        self.__notice.draw(words(f"Joining {address}…", PANEL_WIDTH, 2, Theme.MUTED))
+        self.__notice.set_text(f"Joining {address}…")
+        self.__problem.set_text("")
         self.__where = f"Connected to {address}"
         if self.__server:
             partner = self.__server.get_partner_address()
@@ -145,7 +152,8 @@ class LobbyScreen(GameGrid):
 
     def __complain(self, problem: str) -> None:
         self.__disconnect()
-        self.__notice.draw(words(problem, PANEL_WIDTH, 6, Theme.WARNING, 14))
+        self.__notice.set_text("")
+        self.__problem.set_text(problem)
 
     def __disconnect(self) -> None:
         for end in (self.__client, self.__server):
@@ -169,8 +177,9 @@ class LobbyScreen(GameGrid):
             self.__refresh()
 
     def __open_table(self) -> None:
-        assert self.__client
-        self.__page = TablePage(self.__side, self.__game, self.__client, self.__leave)
+        assert self.__client and self.__client.table
+        GameGrid.set_title(self, f"{self.__game.name}: table {self.__client.table.number + 1}")
+        self.__page = TablePage(self.__fresh_panel(), self.__game, self.__client, self.__leave)
 
     def __log(self, speaker: str | None, text: str) -> None:
         if isinstance(self.__page, TablePage):
@@ -190,6 +199,8 @@ class LobbyScreen(GameGrid):
             self.show_turn(to_move, client.legal_moves())
         else:
             if not isinstance(self.__page, ListPage):
-                self.__page = ListPage(self.__side, self.__game, client, self.__leave)
+                GameGrid.set_title(self, f"{self.__game.name}: lobby")
+                panel = self.__fresh_panel(whole_window=True)
+                self.__page = ListPage(panel, self.__game, client, self.__leave)
             self.__page.refresh()
         GameGrid.set_status_text(self, self.__where if online else client.problem)

@@ -14,6 +14,7 @@ from ..net._hosting import Relay, make_room_for
 from ..net._listeners import TcpNodeState
 from ..net._node import TcpNode
 from ..net._switchboard import RelayLimits
+from ..net._wire import one_line
 from ..runtime._waiting import delay, now, spawn
 from . import _messages as wire
 from ._messages import HOLD_MS, PAGE, SERVER, LobbyGame, LobbyTable
@@ -181,7 +182,7 @@ class LobbyServer:
                 self.__end(table, "resigned", 1 - side, f"{seat.name} resigns.")
             case ["GetUp"]:
                 self.__free(seat, f"{seat.name} leaves the table.")
-            case ["Chat", str(text)] if text := wire.plain(text, wire.CHAT_LENGTH):
+            case ["Chat", str(text)] if text := one_line(text, wire.CHAT_LENGTH):
                 self.__say(table, text, seat.name)
             case ["Computer", level] if self.__game.computer and level in self.__game.levels:
                 if not other:
@@ -233,7 +234,7 @@ class LobbyServer:
             text = f"{taken.name} already has that seat. Choose another."
             self.__send(guest, wire.encode("Refused", text))
         else:
-            self.__seat(_Seat(table, side, guest.node[: wire.NAME_LENGTH], guest))
+            self.__seat(_Seat(table, side, one_line(guest.node, wire.NAME_LENGTH), guest))
 
     def __seat(self, seat: _Seat) -> None:
         table = seat.table

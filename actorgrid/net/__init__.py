@@ -17,8 +17,10 @@ from ._listeners import (
     TcpNodeState,
 )
 from ._node import TcpNode
+from ._options import network_parser
 from ._switchboard import RelayLimits
 from ._tools import TcpTools
+from ._wire import one_line
 
 __all__ = [
     "Address",
@@ -41,4 +43,6 @@ __all__ = [
     "TcpNodeListener",
     "TcpNodeState",
     "TcpTools",
+    "network_parser",
+    "one_line",
 ]

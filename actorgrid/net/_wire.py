@@ -26,6 +26,7 @@ Ints = SupportsIndex | Iterable[SupportsIndex]
 
 _HEAD_END = re.compile(rb"\r?\n\r?\n")
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff]")
+_MISLEADING = re.compile("[\u200b\u202a-\u202e\u2066-\u2069]")  # Unseen, or turning text around.
 _INT = re.compile(r"[-+]?[0-9]{1,10}")
 
 
@@ -64,6 +65,12 @@ class Reader:
 def tidy(text: str) -> str:
     """A room name or nickname as a node sends it, so that what looks the same is the same."""
     return unicodedata.normalize("NFC", _UNPRINTABLE.sub("", text)).strip()
+
+
+def one_line(text: str, length: int | None = None) -> str:
+    """A nickname or a chat message, fit to be shown: one plain line of at most `length`."""
+    words = (tidy(_MISLEADING.sub("", word)) for word in text.split())
+    return " ".join(filter(None, words))[:length].rstrip()
 
 
 def safe_name(name: str) -> str:

@@ -15,9 +15,9 @@ from ..graphics._fonts import shortened, text_width
 from ..graphics._pictures import Picture, numbered, painted, to_picture
 from ..values._awt import Color, Font
 from ._base import RADIUS, Theme, blend
-from ._control import Control, GGButtonBase
+from ._control import Control, GGButtonBase, control_of
 
-_FONT = Font("SansSerif", Font.BOLD, 14)
+LABEL_FONT = Font("SansSerif", Font.BOLD, 14)
 _IMAGE_ENDINGS = (".png", ".gif", ".jpg", ".jpeg", ".bmp")
 
 
@@ -81,7 +81,7 @@ class _Face(Control):
             sprite = 1 if down or self.on else 0
             return self.images[sprite + 2 if hovered and sprite + 2 < len(self.images) else sprite]
         width, height = self.size
-        width = width or max(math.ceil(text_width(self.text, _FONT)) + 32, 76)
+        width = width or max(math.ceil(text_width(self.text, LABEL_FONT)) + 32, 76)
         fill = Theme.ACCENT if self.primary or self.on else Theme.SURFACE
         if not self.touch.enabled:
             return _label(self.text, width, height, blend(fill, Theme.PANEL, 0.6), Theme.BORDER)
@@ -111,12 +111,22 @@ class _Toggle(_Face):
         self.tell("button_toggled", self.on)
 
 
+def set_width(button: GGButton, width: int) -> None:
+    """Make a button with a label wider or narrower."""
+    face = control_of(button)
+    assert isinstance(face, _Face)
+    face.size = (width, face.size[1])
+    face.refresh()
+
+
 @lru_cache(maxsize=128)
 def _label(text: str, width: int, height: int, fill: Color, ink: Color) -> Picture:
     def paint(canvas: Canvas) -> None:
         canvas.box((0, 0, width, height), fill, RADIUS, border=blend(fill, Color.white, 0.1))
         color = ink if ink == Theme.TEXT else blend(ink, Theme.MUTED, 0.5)
-        canvas.label(shortened(text, _FONT, width - 8), width / 2, height / 2, color, _FONT, 0.5)
+        canvas.label(
+            shortened(text, LABEL_FONT, width - 8), width / 2, height / 2, color, LABEL_FONT, 0.5
+        )
 
     return painted(width, height, paint)
 

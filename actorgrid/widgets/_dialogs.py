@@ -4,16 +4,15 @@ import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from ..graphics._fonts import LINE_HEIGHT, text_width, wrap
+from ..graphics._fonts import text_width, wrap
 from ..runtime._scheduler import current
 from ..runtime._waiting import Signal
 from ..values._events import KeyEvent
 from ..world._grid import GameGrid
 from ..world._stage import stage_of
-from ..world._text_actor import TextActor
 from ._base import Theme
-from ._buttons import GGButton
 from ._entry import TextEntry
+from ._panel import Panel
 
 _MARGIN, _BUTTON_WIDTH = 22, 92
 _MAX_LINES, _MAX_LENGTH = 25, 3000
@@ -34,26 +33,26 @@ class Dialog(GameGrid):
         shown = self.prompt[:_MAX_LENGTH] + "…" * (len(self.prompt) > _MAX_LENGTH)
         lines = wrap(shown, Theme.FONT, 460, _MAX_LINES)
         inner = max(316, *(math.ceil(text_width(line, Theme.FONT)) for line in lines))
-        bottom = _MARGIN + len(lines) * math.ceil(Theme.FONT.size * LINE_HEIGHT)
-        width, height = inner + 2 * _MARGIN, bottom + (78 if default is None else 132)
-        super().__init__(width, height)
+        super().__init__(inner + 2 * _MARGIN, 1000)  # Cut to size below.
         self.accepted = False
         self.answered = Signal()
-        self.set_bg_color(Theme.PANEL)
         self.set_title(title or next((s.window.title for s in current().host.shown), "actorgrid"))
-        text = TextActor("\n".join(lines), Theme.TEXT, None, Theme.FONT)
-        self.add_actor(text, (_MARGIN, (_MARGIN + bottom) // 2))
+        panel = Panel(self, _MARGIN, _MARGIN, inner)
+        panel.add_row(panel.text(shown, align="left", lines=len(lines)))
         self.entry = TextEntry(inner, default or "")
-        self.complaint = TextActor("", Theme.WARNING, None, ("SansSerif", 0, 13))
+        self.complaint = panel.text("", Theme.WARNING, ("SansSerif", 0, 13), align="left")
         if default is not None:
-            self.add_actor(self.entry, (width // 2, bottom + 30))
-            self.add_actor(self.complaint, (_MARGIN, bottom + 61))
-            self.entry.focus()
-        for index, label in enumerate(labels):
-            button = GGButton(label, width=_BUTTON_WIDTH, primary=index == 0)
-            button.add_button_listener(partial(self.finish, index == 0))
-            right = width - _MARGIN - (len(labels) - 1 - index) * (_BUTTON_WIDTH + 10)
-            self.add_actor(button, (right - _BUTTON_WIDTH // 2, height - 37))
+            panel.add_row(self.entry).focus()
+            panel.add_row(self.complaint)
+        buttons = (
+            panel.button(label, partial(self.finish, i == 0), width=_BUTTON_WIDTH, primary=i == 0)
+            for i, label in enumerate(labels)
+        )
+        panel.add_row(
+            panel.text(), *buttons, y=panel.get_bottom() + (33 if default is None else 17)
+        )
+        self.set_nb_vert_cells(panel.get_bottom() + 12)
+        self.set_bg_color(Theme.PANEL)
         self.add_key_listener(self)
         self.add_exit_listener(partial(self.finish, False))
         stage_of(self).window.is_dialog = True
@@ -63,7 +62,7 @@ class Dialog(GameGrid):
         if event.get_key_code() in (KeyEvent.VK_ENTER, KeyEvent.VK_ESCAPE):
             self.finish(event.get_key_code() == KeyEvent.VK_ENTER)
 
-    def finish(self, accepted: bool, button: GGButton | None = None) -> None:
+    def finish(self, accepted: bool) -> None:
         """End the dialog, unless what was entered will not do."""
         self.complaint.set_text(self.objection(self.entry.get_text()) if accepted else "")
         if not self.complaint.get_text():

@@ -11,6 +11,7 @@ from ..values._awt import TRANSPARENT, Color, ColorLike, Font, FontLike, to_colo
 from ._actor import Actor
 from ._state import state_of
 
+ALIGNMENTS = {"left": 0, "center": 0.5, "right": 1}
 _DEFAULT_FONT = Font()
 
 
@@ -80,11 +81,10 @@ class TextActor(Actor):
         align: str = "left",
         max_width: float = math.inf,
     ) -> None:
-        shares = {"left": 0, "center": 0.5, "right": 1}
-        if align not in shares:
+        if align not in ALIGNMENTS:
             raise ValueError(f'align is "left", "center" or "right", not {align!r}.')
         ground = to_color(bg_color or TRANSPARENT)
-        self.__style = (to_color(text_color), ground, to_font(font), shares[align], max_width)
+        self.__style = (to_color(text_color), ground, to_font(font), ALIGNMENTS[align], max_width)
         TextActor.set_text(self, text)
 
 

@@ -89,7 +89,7 @@ def gomoku(level):
     """The computer thinks."""
     page = (game := Gomoku(Login("", "8500", ""))).page
     page.modes[1].set_selected(True)
-    page.levels[2].set_selected(True)
+    page.levels["hard"].set_selected(True)
 
     def turn():
         if not page.is_playing():

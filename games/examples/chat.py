@@ -5,12 +5,12 @@ import sys
 from contextlib import suppress
 
 from actorgrid import read_line, run
-from actorgrid.net import Relay, TcpNode, TcpNodeState
+from actorgrid.net import Relay, TcpNode, TcpNodeState, one_line
 
 
 def show(text: str) -> None:
     """Print a line. Control characters go, since a stranger could steer the console with them."""
-    print("".join(" " if c < " " or "\x7f" <= c <= "\x9f" else c for c in text), flush=True)
+    print(one_line(text), flush=True)
 
 
 class Chat:

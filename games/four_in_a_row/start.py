@@ -1,20 +1,8 @@
 """Four in a Row: at one mouse, against the computer, or over the network."""
 
-import argparse
-from collections.abc import Callable
+from functools import partial
 
-from actorgrid import (
-    Actor,
-    Font,
-    GGButton,
-    GGRadioButton,
-    GGRadioButtonGroup,
-    KeyEvent,
-    Location,
-    TextActor,
-    Theme,
-    ask_text,
-)
+from actorgrid import Actor, Font, KeyEvent, Panel, Theme, ask_text
 from actorgrid_games.search import LEVELS
 
 from .game import FourInARow
@@ -26,13 +14,14 @@ class WithStartScreen(FourInARow):
 
     def __init__(self) -> None:
         super().__init__()
-        self.card: list[Actor] = []
+        self.card = Panel(self, 105, 94, 280)
+        self.is_choosing = False
         self.add_key_listener(self)
         self.show_card()
 
     def key_pressed(self, event: KeyEvent) -> None:
         """Give the game up."""
-        if event.get_key_code() == KeyEvent.VK_ESCAPE and not self.card:
+        if event.get_key_code() == KeyEvent.VK_ESCAPE and not self.is_choosing:
             self.show_card()
 
     def result(self, last_player: Player) -> str:
@@ -43,43 +32,29 @@ class WithStartScreen(FourInARow):
         """Lay the choices over an empty board."""
         self.clear()
         self.set_status_text("Choose how to play. Esc brings you back here.")
-        self.put(Actor("sprites/four_in_a_row/card.png"), 245, 262)
-        title = Font("SansSerif", Font.BOLD, 32)
-        self.put(TextActor("Four in a Row", Theme.TEXT, None, title, align="center"), 245, 114)
-        self.offer("Two players", 245, 176, 280, lambda: self.play(None))
-        levels = [GGRadioButton(level, level == "medium") for level in LEVELS]
-        for level, x in zip(levels, (130, 211, 314), strict=True):
-            self.put(level, x, 278)
-        group = GGRadioButtonGroup(*levels)
+        self.is_choosing, self.chosen_level, card = True, "medium", self.card
+        card.put(Actor("sprites/four_in_a_row/card.png"), 245, 262)
+        card.add_row(card.text("Four in a Row", font=Font("SansSerif", Font.BOLD, 32)))
+        big = partial(card.button, height=40, primary=True)
+        card.add_row(big("Two players", lambda: self.play(None)), y=176)
+        card.add_row(big("Against the computer", lambda: self.play(self.chosen_level)), y=236)
+        card.add_choice({level: level for level in LEVELS}, self.chosen_level, self.choose_level)
+        card.add_row(card.text("Over the network", Theme.MUTED), y=344)
+        card.add_row(
+            card.button("This computer", self.go_online, height=40),
+            card.button("Host", lambda: self.go_online(host=True), height=40),
+            card.button("Join", self.join, height=40),
+            y=386,
+        )
 
-        def against_computer() -> None:
-            chosen = group.get_selected_button()
-            self.play(chosen.get_text() if chosen else None)
-
-        self.offer("Against the computer", 245, 236, 280, against_computer)
-        heading = TextActor("Over the network", Theme.MUTED, None, Theme.FONT, align="center")
-        self.put(heading, 245, 344)
-        self.offer("This computer", 165, 386, 120, lambda: self.go_online())
-        self.offer("Host", 269, 386, 72, lambda: self.go_online(host=True))
-        self.offer("Join", 349, 386, 72, self.join)
-        self.set_paint_order(GGButton, GGRadioButton, TextActor, Actor)
-
-    def put(self, actor: Actor, x: int, y: int) -> None:
-        """Add something to the card, at a pixel."""
-        self.add_actor(actor, Location(0, 0))
-        actor.set_pixel_location((x, y))
-        self.card.append(actor)
-
-    def offer(self, label: str, x: int, y: int, width: int, action: Callable[[], None]) -> None:
-        """Add a button to the card."""
-        button = GGButton(label, width=width, height=40, primary=width > 200)
-        button.add_button_listener(lambda _: action())
-        self.put(button, x, y)
+    def choose_level(self, level: str) -> None:
+        """Remember how strong the computer is to be."""
+        self.chosen_level = level
 
     def play(self, level: str | None) -> None:
         """Take the card away and begin."""
-        while self.card:
-            self.card.pop().remove_self()
+        self.card.clear()
+        self.is_choosing = False
         self.start(level)
 
     def join(self) -> None:
@@ -117,14 +92,14 @@ def play_online(room: str | None, relay: str | None, host: bool) -> None:
 
 def main(*args: str) -> None:
     """Show the start screen, or go straight to what the options ask for."""
-    parser = argparse.ArgumentParser("actorgrid play four-in-a-row", description=__doc__)
+    if not args:
+        WithStartScreen()
+        return
+    from actorgrid.net import network_parser
+
+    parser = network_parser("actorgrid play four-in-a-row", __doc__)
     parser.add_argument("--room", metavar="NAME", help="meet a partner in this room")
-    parser.add_argument("--relay", metavar="HOST:PORT", help="where the room is")
-    parser.add_argument("--host", action="store_true", help="hold the room for the local network")
     options = parser.parse_args(args)
     if options.relay is not None and (objection := objection_to(options.relay)):
         parser.error(objection)
-    if options.room is not None or options.relay or options.host:
-        play_online(options.room, options.relay, options.host)
-    else:
-        WithStartScreen()
+    play_online(options.room, options.relay, options.host)

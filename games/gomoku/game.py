@@ -1,13 +1,12 @@
-"""The window: the table on the left, and one page of the side panel on the right."""
+"""The window: the board on the left, and one page of the side panel on the right."""
 
 from actorgrid import Actor, GameGrid, GGMouse, Location
 
+from .drawn_board import ART, MIDDLE, DrawnBoard, crossing_near
 from .local import LocalPage
 from .login import Login, LoginPage
 from .online import OnlinePage
-from .panel import ART, CENTER, Page
-from .rules import Cell
-from .table import MIDDLE, Table, crossing_near
+from .page import CENTER, Page
 
 
 class Gomoku(GameGrid):
@@ -19,10 +18,9 @@ class Gomoku(GameGrid):
         self.set_smooth(False)
         self.add_status_bar(30)
         self.add_actor(Actor(f"{ART}/panel.png"), Location(CENTER, MIDDLE))
-        self.table = Table(self)
+        self.drawn_board = DrawnBoard(self)
         self.login = login or Login()
-        self.pointed: Cell | None = None
-        self.page: Page = LocalPage(self)
+        self.page: Page = LocalPage(self.drawn_board, self.show_login)
         self.add_mouse_listener(self, GGMouse.l_press | GGMouse.move | GGMouse.leave)
         self.add_exit_listener(lambda: self.page.close())
         self.show()
@@ -30,12 +28,12 @@ class Gomoku(GameGrid):
     def show_local(self) -> None:
         """Turn to the game at one mouse."""
         self.page.close()
-        self.page = LocalPage(self)
+        self.page = LocalPage(self.drawn_board, self.show_login)
 
     def show_login(self, error: str = "") -> None:
         """Turn to the login panel."""
         self.page.close()
-        self.page = LoginPage(self, error)
+        self.page = LoginPage(self.drawn_board, self.login, error, self.connect, self.show_local)
 
     def connect(self, way: str) -> None:
         """Use the login to "join", or to host on the "network" or only "here"."""
@@ -46,20 +44,17 @@ class Gomoku(GameGrid):
             self.show_login(str(error))
         else:
             self.page.close()
-            self.page = OnlinePage(self, connection)
+            self.page = OnlinePage(self.drawn_board, connection, self.show_login)
 
     def mouse_event(self, mouse: GGMouse) -> None:
         """Move the preview. A press places a stone, or clears the view of a finished game."""
         inside = mouse.get_event() != GGMouse.leave
-        self.pointed = crossing_near(mouse.get_x(), mouse.get_y()) if inside else None
-        if mouse.get_event() == GGMouse.l_press and self.pointed:
-            if self.page.can_play(self.pointed):
-                self.page.play(self.pointed)
-            elif self.table.stones and abs(mouse.get_y() - self.table.banner.get_y()) < 60:
-                self.table.banner.take_down()
-        self.update_preview()
-
-    def update_preview(self) -> None:
-        """Show the preview only where a click would place a stone."""
-        cell = self.pointed
-        self.table.show_preview(cell if cell and self.page.can_play(cell) else None)
+        cell = crossing_near(mouse.get_x(), mouse.get_y()) if inside else None
+        drawn = self.drawn_board
+        drawn.pointed = cell
+        if mouse.get_event() == GGMouse.l_press and cell:
+            if self.page.can_play(cell):
+                self.page.play(cell)
+            elif drawn.stones and abs(mouse.get_y() - drawn.banner.get_y()) < 60:
+                drawn.banner.take_down()
+        self.page.update_preview()

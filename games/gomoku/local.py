@@ -1,66 +1,57 @@
 """The game at one mouse: two players, or one against the computer."""
 
-from __future__ import annotations
+from collections.abc import Callable
 
-from typing import TYPE_CHECKING
+from actorgrid import GGSound, delay, now, spawn
+from actorgrid_games.search import LEVELS, think
 
-from actorgrid import GGRadioButton, GGRadioButtonGroup, GGSound, delay, now, spawn
-from actorgrid_games.search import think
-
+from .drawn_board import DRAWN, LOST, WON, DrawnBoard
 from .opponent import choose_move
-from .panel import COLORS, LEFT, NamePlate, Page
+from .page import COLORS, NamePlate, Page, button, heading
 from .rules import Board, Cell
-from .table import DRAWN, LOST, WON
-
-if TYPE_CHECKING:
-    from .game import Gomoku
 
 
 class LocalPage(Page):
     """Start, Undo and Resign, and the choices for the next game."""
 
-    def __init__(self, game: Gomoku) -> None:
-        super().__init__(game, "Gomoku")
+    def __init__(self, drawn_board: DrawnBoard, go_online: Callable[[], None]) -> None:
+        super().__init__(drawn_board, "Gomoku")
         self.board = Board()
         self.started = False
         self.resigned: int | None = None
         self.computer: int | None = None  # Its colour.
         self.level = ""
         self.changes = 0  # A search is wanted only until this rises.
-        self.plates = [NamePlate(self, y) for y in (98, 144)]
-        self.button("Start", self.start, 204, primary=True)
-        self.undo_button = self.button("Undo", self.undo, 248, 0, of=2)
-        self.resign_button = self.button("Resign", self.resign, 248, 1, of=2)
-        self.modes = self.choice("Opponent", 310, {"Two players": 0, "Computer": 147}, 0)
-        self.colors = self.choice("Your colour", 382, {"Black": 0, "White": 147}, 0)
-        self.levels = self.choice("Level", 454, {"Easy": 0, "Medium": 92, "Hard": 206}, 1)
-        self.button("Play over the network", game.show_login, 590)
-        game.table.follow(self.board)
+        panel = self.panel
+        self.plates = [NamePlate(panel, y) for y in (98, 144)]
+        self.undo_button = button("Undo", self.undo)
+        self.resign_button = button("Resign", self.resign)
+        panel.add_row(button("Start", self.start, primary=True), y=204)
+        panel.add_row(self.undo_button, self.resign_button)
+        panel.add_row(heading("Opponent"), y=310)
+        self.modes = panel.add_choice({0: "Two players", 1: "Computer"}, 0, self.choice_made)
+        panel.add_row(heading("Your colour"), y=382)
+        self.colors = panel.add_choice(dict(enumerate(COLORS)), 0, self.choice_made)
+        panel.add_row(heading("Level"), y=454)
+        levels = {level: level.capitalize() for level in LEVELS}
+        self.levels = panel.add_choice(levels, "medium", self.choice_made)
+        panel.add_row(button("Play over the network", go_online), y=590)
+        drawn_board.follow(self.board)
         self.choice_made()
 
-    def choice(self, title: str, y: int, places: dict[str, int], first: int) -> list[GGRadioButton]:
-        """Add a row of radio buttons."""
-        self.heading(title, y)
-        buttons = [
-            self.put(GGRadioButton(text), LEFT + 9 + x, y + 28) for text, x in places.items()
-        ]
-        buttons[first].set_selected(True)
-        GGRadioButtonGroup(*buttons).add_radio_button_listener(lambda *_: self.choice_made())
-        return buttons
-
-    def choice_made(self) -> None:
+    def choice_made(self, value: object = None) -> None:
         """Choices never alter a game that has begun."""
-        for button in self.colors + self.levels:
-            button.set_enabled(self.modes[1].is_selected())
+        for radio in (*self.colors.values(), *self.levels.values()):
+            radio.set_enabled(self.modes[1].is_selected())
         if self.started:
-            self.game.set_status_text("Press Start for a new game with these choices.")
+            self.grid.set_status_text("Press Start for a new game with these choices.")
         else:
             self.take_choices()
             self.refresh()
 
     def take_choices(self) -> None:
         """Read the radio buttons."""
-        self.level = next(b.get_text().lower() for b in self.levels if b.is_selected())
+        self.level = next(level for level, radio in self.levels.items() if radio.is_selected())
         self.computer = int(self.colors[0].is_selected()) if self.modes[1].is_selected() else None
 
     def is_playing(self) -> bool:
@@ -82,7 +73,7 @@ class LocalPage(Page):
     def play(self, cell: Cell) -> None:
         """Place a stone for the player to move."""
         self.board.play(cell)
-        self.game.play_sound(GGSound.NOTIFY if self.board.is_over else GGSound.CLICK)
+        self.grid.play_sound(GGSound.NOTIFY if self.board.is_over else GGSound.CLICK)
         self.go_on()
 
     def undo(self) -> None:
@@ -97,7 +88,7 @@ class LocalPage(Page):
     def resign(self) -> None:
         """Give up: the player to move, or against the computer the person."""
         self.resigned = self.board.to_move if self.computer is None else 1 - self.computer
-        self.game.play_sound(GGSound.NOTIFY)
+        self.grid.play_sound(GGSound.NOTIFY)
         self.go_on()
 
     def close(self) -> None:
@@ -124,7 +115,7 @@ class LocalPage(Page):
 
     def refresh(self) -> None:
         """Make the panel, the banner and the status bar say how things stand."""
-        playing, to_move, game = self.is_playing(), self.board.to_move, self.game
+        playing, to_move = self.is_playing(), self.board.to_move
         for color, plate in enumerate(self.plates):
             name, remark = COLORS[color] if self.computer is None else "You", "to move"
             if color == self.computer:
@@ -134,24 +125,24 @@ class LocalPage(Page):
         has_own_stone = len(self.board.moves) > (self.computer == 0)
         self.undo_button.set_enabled(has_own_stone or self.resigned is not None)
         self.resign_button.set_enabled(playing)
-        game.update_preview()
+        self.update_preview()
         if not self.started:
-            game.table.announce("Five in a row", "Choose your opponent, and press Start.")
-            game.set_status_text("Press Start to begin.")
+            self.drawn_board.announce("Five in a row", "Choose your opponent, and press Start.")
+            self.grid.set_status_text("Press Start to begin.")
         elif not playing:
             self.announce_result()
-            game.set_status_text("Start begins a new game, and Undo goes back into this one.")
+            self.grid.set_status_text("Start begins a new game, and Undo goes back into this one.")
         else:
-            game.table.announce()
+            self.drawn_board.announce()
             who = f"{COLORS[to_move]} to move" if self.computer is None else "Your turn"
             thinking = to_move == self.computer
-            game.set_status_text(
+            self.grid.set_status_text(
                 "The computer is thinking…" if thinking else f"{who}. Click a crossing."
             )
 
     def announce_result(self) -> None:
         """Say who has won, and how."""
-        announce = self.game.table.announce
+        announce = self.drawn_board.announce
         winner = self.board.winner if self.resigned is None else 1 - self.resigned
         if winner is None:
             announce("Draw", "The board is full.", DRAWN)

@@ -1,21 +1,17 @@
 """The login panel: a nickname, and then hosting or joining."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from actorgrid import MessageLog, TextEntry, Theme
 from actorgrid.net import Address
 
-from .guest import Guest
-from .host import Host
-from .panel import CENTER, RIGHT, WIDTH, Label, Page
+from .drawn_board import DrawnBoard
+from .network.guest import Guest
+from .network.host import Host
+from .network.wire import NAME_LENGTH, PORT
+from .page import WIDTH, Page, button, heading
 from .rules import Board
-from .wire import NAME_LENGTH, PORT
-
-if TYPE_CHECKING:
-    from .game import Gomoku
 
 
 @dataclass
@@ -39,37 +35,43 @@ class Login:
 class LoginPage(Page):
     """Nothing listens or calls until one of its buttons is pressed."""
 
-    def __init__(self, game: Gomoku, error: str = "") -> None:
-        super().__init__(game, "Network game")
-        login = game.login
-        self.heading("Your nickname", 88)
-        self.name = self.put(TextEntry(WIDTH, login.name, max_length=NAME_LENGTH), CENTER, 118)
-        self.heading("Wait for a partner's call", 176)
-        self.put(Label("Port", Theme.MUTED, align="right"), RIGHT - 88, 176)
-        self.port = self.put(TextEntry(78, login.port, max_length=12), RIGHT - 39, 176)
-        self.button("Host on the local network", lambda: self.go("network"), 220, primary=True)
-        self.button("Host on this computer only", lambda: self.go("here"), 264)
-        self.heading("Or call the host at this address", 320)
-        hint = "Empty for this computer"
-        self.address = self.put(TextEntry(WIDTH, login.address, placeholder=hint), CENTER, 350)
-        self.address.add_entry_listener(lambda _: self.go("join"))
-        self.button("Join", lambda: self.go("join"), 394, primary=True)
-        self.errors = self.put(MessageLog(WIDTH, 126), CENTER, 492)
-        self.button("Back", game.show_local, 590)
+    def __init__(
+        self,
+        drawn_board: DrawnBoard,
+        login: Login,
+        error: str,
+        connect: Callable[[str], None],
+        back: Callable[[], None],
+    ) -> None:
+        super().__init__(drawn_board, "Network game")
+        self.login, self.connect, panel = login, connect, self.panel
+        panel.add_row(heading("Your nickname"), y=88)
+        self.name = panel.add_row(TextEntry(WIDTH, login.name, max_length=NAME_LENGTH))
+        self.port = TextEntry(78, login.port, max_length=12)
+        caption = panel.text("Port", Theme.MUTED, align="right")
+        panel.add_row(heading("Wait for a partner's call"), caption, self.port, y=176)
+        panel.add_row(button("Host on the local network", lambda: self.go("network"), primary=True))
+        panel.add_row(button("Host on this computer only", lambda: self.go("here")))
+        panel.add_row(heading("Or call the host at this address"), y=320)
+        self.address = TextEntry(WIDTH, login.address, placeholder="Empty for this computer")
+        panel.add_row(self.address).add_entry_listener(lambda _: self.go("join"))
+        panel.add_row(button("Join", lambda: self.go("join"), primary=True))
+        self.errors = panel.add_row(MessageLog(WIDTH, 126))
+        panel.add_row(button("Back", back), y=590)
         self.name.focus()
         self.show_error(error)
-        game.table.follow(Board())
-        game.table.announce("Play a friend", "One of you hosts, and the other joins.")
+        self.drawn_board.follow(Board())
+        self.drawn_board.announce("Play a friend", "One of you hosts, and the other joins.")
 
     def go(self, way: str) -> None:
         """Take what is typed, and connect."""
         texts = (entry.get_text() for entry in (self.name, self.port, self.address))
-        self.game.login = Login(*texts)
-        self.game.connect(way)
+        self.login.name, self.login.port, self.login.address = texts
+        self.connect(way)
 
     def show_error(self, error: str) -> None:
         """Say what went wrong, if anything did."""
-        self.game.set_status_text(error or "Enter a nickname, then host or join.")
+        self.grid.set_status_text(error or "Enter a nickname, then host or join.")
         if error:
             self.errors.add_message(error, Theme.WARNING)
         else:

@@ -1,22 +1,17 @@
 """The side panel of a network game. It shows a Connection, and holds no rules of its own."""
 
-from __future__ import annotations
+from collections.abc import Callable
 
-from typing import TYPE_CHECKING
+from actorgrid import Color, GGSound, MessageLog, Panel, TextEntry, Theme
 
-from actorgrid import Actor, Color, GGSound, MessageLog, TextEntry, Theme
-
-from .connection import Connection, Listener, State
-from .guest import Guest
-from .host import Caller, Host
-from .match import Action, Result
-from .panel import CENTER, WIDTH, Label, NamePlate, Page
+from .drawn_board import DRAWN, LOST, WON, DrawnBoard
+from .network.connection import Connection, Listener, State
+from .network.guest import Guest
+from .network.host import Caller, Host
+from .network.match import Action, Result
+from .network.wire import CHAT_LENGTH
+from .page import WIDTH, NamePlate, Page, button
 from .rules import Cell
-from .table import DRAWN, LOST, WON
-from .wire import CHAT_LENGTH
-
-if TYPE_CHECKING:
-    from .game import Gomoku
 
 OWN_CHAT = Color(140, 190, 255)
 DEEDS = {
@@ -39,27 +34,31 @@ NEWS = {
 class OnlinePage(Page, Listener):
     """Two name plates, the buttons, and the chat."""
 
-    def __init__(self, game: Gomoku, connection: Connection) -> None:
-        super().__init__(game, "Gomoku")
-        self.connection = connection
+    def __init__(
+        self, drawn_board: DrawnBoard, connection: Connection, leave: Callable[[str], None]
+    ) -> None:
+        leave_button = Panel.button("Leave", lambda: leave(""), width=90, height=36)
+        super().__init__(drawn_board, "Gomoku", leave_button)
+        self.connection, self.leave = connection, leave
         self.state = connection.state
         self.caller: Caller | None = None
         self.offer: Action | None = None
         self.sound: GGSound | None = None
-        do = connection.do
-        self.button("Leave", game.show_login, 46, 2, of=3)
-        self.plates = [NamePlate(self, y) for y in (98, 144)]
-        self.prompt = self.put(Label(align="center"), CENTER, 187)
-        self.question = self.put(Label("", Theme.WARNING, align="center"), CENTER, 187)
-        self.start = self.button("Start", lambda: do("start"), 224, primary=True)
-        self.accept = self.button("Accept", lambda: self.answer(True), 224, 0, of=2, primary=True)
-        self.decline = self.button("Decline", lambda: self.answer(False), 224, 1, of=2)
-        self.undo = self.button("Undo", lambda: do("offer", "undo"), 268, 0, of=3)
-        self.draw = self.button("Draw", lambda: do("offer", "draw"), 268, 1, of=3)
-        self.resign = self.button("Resign", lambda: do("resign"), 268, 2, of=3)
-        self.chat = self.put(MessageLog(WIDTH, 266), CENTER, 433)
-        entry = TextEntry(WIDTH, placeholder="Write a message, then Enter", max_length=CHAT_LENGTH)
-        self.entry = self.put(entry, CENTER, 591)
+        do, panel = connection.do, self.panel
+        self.plates = [NamePlate(panel, y) for y in (98, 144)]
+        self.prompt = panel.add_row(panel.text(), y=187)
+        self.question = panel.add_row(panel.text("", Theme.WARNING), y=187)
+        self.start = panel.add_row(button("Start", lambda: do("start"), primary=True), y=224)
+        self.accept = button("Accept", lambda: self.answer(True), primary=True)
+        self.decline = button("Decline", lambda: self.answer(False))
+        panel.add_row(self.accept, self.decline, y=224)
+        self.undo = button("Undo", lambda: do("offer", "undo"))
+        self.draw = button("Draw", lambda: do("offer", "draw"))
+        self.resign = button("Resign", lambda: do("resign"))
+        panel.add_row(self.undo, self.draw, self.resign)
+        self.chat = panel.add_row(MessageLog(WIDTH, 266), y=433)
+        hint = "Write a message, then Enter"
+        self.entry = panel.add_row(TextEntry(WIDTH, placeholder=hint, max_length=CHAT_LENGTH))
         self.entry.add_entry_listener(self.say)
         connection.listener = self
         self.connection_changed()
@@ -71,7 +70,7 @@ class OnlinePage(Page, Listener):
         return self.connection.can("move", cell)
 
     def play(self, cell: Cell) -> None:
-        """The stone appears when the board tells the table."""
+        """The stone appears when the board tells its observers."""
         self.connection.do("move", cell)
 
     def answer(self, accept: bool) -> None:
@@ -119,14 +118,14 @@ class OnlinePage(Page, Listener):
 
     def connection_changed(self) -> None:
         """Make the whole screen say how things stand."""
-        connection, game = self.connection, self.game
+        connection = self.connection
         if connection.state is State.CLOSED and not connection.partner:
-            game.show_login(connection.error)
+            self.leave(connection.error)
             return
-        if connection.match.board is not game.table.board:
+        if connection.match.board is not self.drawn_board.board:
             self.chat.clear()  # A new partner.
             self.offer = None
-            game.table.follow(connection.match.board)
+            self.drawn_board.follow(connection.match.board)
         if connection.state is not self.state:
             self.state = connection.state
             if news := connection.error or NEWS.get(self.state, "").format(connection.partner):
@@ -135,12 +134,12 @@ class OnlinePage(Page, Listener):
             self.caller = connection.caller
             self.sound = GGSound.PING if self.caller else None
         if self.sound:
-            game.play_sound(self.sound)
+            self.grid.play_sound(self.sound)
             self.sound = None
         self.show_players()
         self.show_controls()
-        game.table.announce(*self.headline())
-        game.update_preview()
+        self.drawn_board.announce(*self.headline())
+        self.update_preview()
 
     # Looks
 
@@ -170,9 +169,9 @@ class OnlinePage(Page, Listener):
         prompt = "" if question else self.hint()
         self.question.set_text(question)
         self.prompt.set_text(prompt)
-        self.game.set_status_text(question or prompt)
-        _show_if(bool(question), self.accept, self.decline)
-        _show_if(not question, self.start)
+        self.grid.set_status_text(question or prompt)
+        Panel.show_if(question, self.accept, self.decline)
+        Panel.show_if(not question, self.start)
         self.start.set_text("Rematch" if connection.match.result else "Start")
         self.start.set_enabled(connection.can("start"))
         self.undo.set_enabled(connection.can("offer", "undo"))
@@ -253,11 +252,3 @@ class OnlinePage(Page, Listener):
         else:
             how = f"{partner} has resigned." if won else "You have resigned."
         return ("You win", how, WON) if won else ("You lose", how, LOST)
-
-
-def _show_if(wanted: bool, *actors: Actor) -> None:
-    for actor in actors:
-        if wanted:
-            actor.show()
-        else:
-            actor.hide()

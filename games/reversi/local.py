@@ -1,59 +1,38 @@
 """Reversi at one mouse, for two players or against the computer."""
 
-from collections.abc import Callable
+from functools import partial
 
-from actorgrid import (
-    Font,
-    GGButton,
-    GGSound,
-    MessageLog,
-    TextActor,
-    Theme,
-    delay,
-    now,
-    spawn,
-)
+from actorgrid import Font, GGSound, MessageLog, Theme, delay, now, spawn
 from actorgrid.net import LobbyScreen
 from actorgrid_games.search import think
 
+from .drawn_board import SIDES, DrawnBoard
 from .opponent import choose_move
 from .rules import Board, Cell
-from .view import SIDES, BoardView
 
-MIDDLE = 760
 PAUSE_MS = 700  # The computer lets the discs finish turning.
-
-
-def offer(
-    screen: LobbyScreen, label: str, action: Callable[[], object], x: int, y: int, width: int
-) -> GGButton:
-    """Add a button to the panel. A wide one stands out."""
-    button = GGButton(label, width=width, height=40, primary=width > 200)
-    button.add_button_listener(lambda _: action())
-    return screen.add_to_panel(button, x, y)
 
 
 class LocalGame:
     """Takes over the screen's panel. With a level, the computer plays too."""
 
-    def __init__(self, screen: LobbyScreen, view: BoardView, level: str | None) -> None:
-        self.screen, self.view, self.level = screen, view, level
+    def __init__(self, screen: LobbyScreen, drawn_board: DrawnBoard, level: str | None) -> None:
+        self.screen, self.drawn_board, self.level = screen, drawn_board, level
         self.computer: int | None = None
         self.turn = 0  # Grows with every change, which ends a search that is out of date.
         screen.clear_panel()
         screen.set_status_text("Dots mark the legal moves.   U: undo   Esc: menu")
         title = f"Against the computer ({level})" if level else "Two players"
-        screen.add_to_panel(
-            TextActor(title, Theme.MUTED, None, Theme.FONT, align="center"), MIDDLE, 34
-        )
-        font = Font("SansSerif", Font.BOLD, 19)
-        self.headline = TextActor("", Theme.TEXT, None, font, align="center")
-        screen.add_to_panel(self.headline, MIDDLE, 92)
-        self.undo_button = offer(screen, "Undo", self.undo, 686, 162, 140)
-        self.resign_button = offer(screen, "Resign", self.resign, 834, 162, 140)
-        self.log = screen.add_to_panel(MessageLog(288, 378), MIDDLE, 385)
-        offer(screen, "New game", self.start, 686, 606, 140)
-        offer(screen, "Menu", screen.show_start, 834, 606, 140)
+        panel = screen.get_side_panel()
+        button = partial(panel.button, height=40)
+        panel.add_row(panel.text(title, Theme.MUTED), y=34)
+        self.headline = panel.text(font=Font("SansSerif", Font.BOLD, 19), lines=2)
+        self.undo_button = button("Undo", self.undo)
+        self.resign_button = button("Resign", self.resign)
+        panel.add_row(self.headline, y=92)
+        panel.add_row(self.undo_button, self.resign_button, y=162)
+        self.log = panel.add_row(MessageLog(288, 378), y=385)
+        panel.add_row(button("New game", self.start), button("Menu", screen.show_start), y=606)
         self.start()
 
     def start(self) -> None:
@@ -73,7 +52,7 @@ class LocalGame:
         """Make a legal move for the side whose turn it is."""
         side, flips = self.board.to_move, self.board.flips(move)
         self.board.play(move)
-        self.view.show_move(self.board, move, side, flips)
+        self.drawn_board.show_move(self.board, move, side, flips)
         line = f"{len(self.lines) + 1}.  {SIDES[side]} {'abcdefgh'[move[0]]}{move[1] + 1}"
         if self.board.passed is not None:
             line += f", {SIDES[self.board.passed]} passes"
@@ -108,7 +87,7 @@ class LocalGame:
 
     def show_afresh(self) -> None:
         """Show the board and the list of moves as they are now."""
-        self.view.show_position(self.board)
+        self.drawn_board.show_position(self.board)
         self.log.clear()
         for line in self.lines:
             self.log.add_message(line)
@@ -123,7 +102,7 @@ class LocalGame:
         self.undo_button.set_enabled(self.can_undo())
         self.resign_button.set_enabled(running)
         moves = self.board.legal_moves() if running and not computing else []
-        self.view.show_turn(self.board.to_move if running else None, moves)
+        self.drawn_board.show_turn(self.board.to_move if running else None, moves)
         if computing:
             spawn(self.computer_moves, self.turn)
 

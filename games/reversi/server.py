@@ -9,9 +9,9 @@ from actorgrid import Color, delay
 from actorgrid.net import LobbyGame, LobbyServer, Relay
 from actorgrid_games.search import LEVELS, think
 
+from .drawn_board import SIDES
 from .opponent import choose_move
 from .rules import Board
-from .view import SIDES
 
 REVERSI = LobbyGame(
     "Reversi",

@@ -1,13 +1,15 @@
 """Reversi: at one mouse, against the computer, or at a table in a lobby."""
 
-from actorgrid import GGRadioButton, GGRadioButtonGroup, KeyEvent
+from functools import partial
+
+from actorgrid import KeyEvent
 from actorgrid.net import LobbyScreen
 from actorgrid_games.search import LEVELS
 
-from .local import MIDDLE, LocalGame, offer
+from .drawn_board import DrawnBoard
+from .local import LocalGame
 from .rules import Board, Cell
 from .server import REVERSI
-from .view import BoardView
 
 
 class Reversi(LobbyScreen):
@@ -15,7 +17,7 @@ class Reversi(LobbyScreen):
 
     def __init__(self, *args: str) -> None:
         super().__init__(REVERSI)
-        self.view = BoardView(self, lambda move: (self.local or self).play(move))
+        self.drawn_board = DrawnBoard(self, lambda move: (self.local or self).play(move))
         self.local: LocalGame | None = None
         self.level = "medium"
         self.add_key_listener(self)
@@ -27,20 +29,19 @@ class Reversi(LobbyScreen):
             self.local.stop()
             self.local = None
         super().show_start()
-        levels = [GGRadioButton(level, level == self.level) for level in LEVELS]
-        for level, x in zip(levels, (642, 726, 830), strict=True):
-            self.add_to_panel(level, x, 232)
-        GGRadioButtonGroup(*levels).add_radio_button_listener(self.choose_level)
-        offer(self, "Two players", lambda: self.play_here(None), MIDDLE, 130, 288)
-        offer(self, "Against the computer", lambda: self.play_here(self.level), MIDDLE, 188, 288)
+        panel = self.get_side_panel()
+        big = partial(panel.button, height=40, primary=True)
+        panel.add_row(big("Two players", lambda: self.play_here(None)), y=130)
+        panel.add_row(big("Against the computer", lambda: self.play_here(self.level)), y=188)
+        panel.add_choice({level: level for level in LEVELS}, self.level, self.choose_level)
 
-    def choose_level(self, button: GGRadioButton, selected: bool) -> None:
+    def choose_level(self, level: str) -> None:
         """Remember how strong the computer is to be."""
-        self.level = button.get_text()
+        self.level = level
 
     def play_here(self, level: str | None) -> None:
         """Begin a game without the network."""
-        self.local = LocalGame(self, self.view, level)
+        self.local = LocalGame(self, self.drawn_board, level)
 
     def key_pressed(self, event: KeyEvent) -> None:
         """In a local game, U or Ctrl-Z undoes and Escape leaves."""
@@ -54,15 +55,15 @@ class Reversi(LobbyScreen):
 
     def show_position(self, board: Board) -> None:
         """Draw a whole position."""
-        self.view.show_position(board)
+        self.drawn_board.show_position(board)
 
     def show_move(self, board: Board, move: Cell, side: int, changes: list[list[int]]) -> None:
         """Turn the discs that the server names."""
-        self.view.show_move(board, move, side, changes)
+        self.drawn_board.show_move(board, move, side, changes)
 
     def show_turn(self, side: int | None, moves: list[Cell]) -> None:
         """Show whose turn it is, and hint the legal moves."""
-        self.view.show_turn(side, moves)
+        self.drawn_board.show_turn(side, moves)
 
 
 def main(*args: str) -> None:

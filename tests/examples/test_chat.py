@@ -38,8 +38,8 @@ def test_rooms_are_apart(printed):
 def test_control_characters_are_not_printed_and_a_long_line_is_refused(printed):
     with play(Relay), play(main, "--name", "a") as one, play(main):
         printed(one)
-        one.answer("x\x1b[2J\x9by")
-        assert printed(one) == ["a: x [2J y"]
+        one.answer("x\x1b[2J\x9by\u202e")
+        assert printed(one) == ["a: x[2Jy"]
         one.answer("x" * 9000)
         (refusal,) = printed(one)
         assert refusal.startswith("* ") and "192" in refusal

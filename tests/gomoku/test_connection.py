@@ -8,11 +8,11 @@ import pytest
 
 from actorgrid.net import Address, TcpNode
 from actorgrid.testing import play
-from actorgrid_games.gomoku import wire
-from actorgrid_games.gomoku.connection import Listener, State
-from actorgrid_games.gomoku.guest import Guest
-from actorgrid_games.gomoku.host import Host
-from actorgrid_games.gomoku.match import GUEST, HOST, Result
+from actorgrid_games.gomoku.network import wire
+from actorgrid_games.gomoku.network.connection import Listener, State
+from actorgrid_games.gomoku.network.guest import Guest
+from actorgrid_games.gomoku.network.host import Host
+from actorgrid_games.gomoku.network.match import GUEST, HOST, Result
 
 ADDRESS = Address("127.0.0.1", 8500)
 

@@ -1,6 +1,6 @@
 import pytest
 
-from actorgrid_games.gomoku.match import GUEST, HOST, Action, Match, Result
+from actorgrid_games.gomoku.network.match import GUEST, HOST, Action, Match, Result
 from actorgrid_games.gomoku.rules import CELLS, Board
 
 

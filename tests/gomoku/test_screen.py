@@ -7,9 +7,9 @@ import pytest
 from actorgrid import Point, delay
 from actorgrid.testing import play
 from actorgrid_games.gomoku import local, login
+from actorgrid_games.gomoku.drawn_board import Dot, Ring, Stone
 from actorgrid_games.gomoku.rules import CELLS
 from actorgrid_games.gomoku.start import main
-from actorgrid_games.gomoku.table import Dot, Ring, Stone
 
 BLACK_WINS = [(3, 7), (3, 8), (4, 7), (4, 8), (5, 7), (5, 8), (6, 7), (6, 8), (7, 7)]
 
@@ -42,7 +42,7 @@ def cells(session, cls):
 
 
 def banner(session):
-    return [label.get_text() for label in session.grid.table.banner.labels]
+    return [label.get_text() for label in session.grid.drawn_board.banner.labels]
 
 
 def chat(session):
@@ -67,12 +67,12 @@ def test_stones_snap_and_other_clicks_are_ignored(game):
     press(game, "Start")
     for pixel in [(10, 300), (300, 625), (630, 40), (59, 61), (45, 75), (619, 619)]:
         game.click(*pixel)
-    assert game.grid.table.board.moves == [(0, 1), (14, 14)] == cells(game, Stone)
+    assert game.grid.drawn_board.board.moves == [(0, 1), (14, 14)] == cells(game, Stone)
     assert cells(game, Dot) == [(14, 14)]
 
 
 def test_the_preview_shows_only_where_a_stone_can_go(game):
-    preview = game.grid.table.preview
+    preview = game.grid.drawn_board.preview
     press(game, "Start")
     place(game, (7, 7))
     assert not preview.is_visible()
@@ -98,7 +98,7 @@ def test_a_full_board_is_a_draw(game):
     press(game, "Start")
     place(game, *[cell for pair in zip(black, white, strict=False) for cell in pair], black[-1])
     assert banner(game) == ["Draw", "The board is full."]
-    game.click(320, game.grid.table.banner.get_y())
+    game.click(320, game.grid.drawn_board.banner.get_y())
     assert banner(game) == []
 
 
@@ -148,7 +148,7 @@ def test_the_search_is_abandoned_when_the_player_does_something_else(
 
     monkeypatch.setattr(local, "choose_move", slow_search)
     press(game, "Computer", "Start")
-    table = game.grid.table
+    drawn_board = game.grid.drawn_board
     place(game, (7, 7), (8, 8))
     assert (game.status_text, bool(steps)) == ("The computer is thinking…", True)
     if deed == "close":
@@ -156,7 +156,10 @@ def test_the_search_is_abandoned_when_the_player_does_something_else(
     else:
         press(game, deed)
     game.advance(3000)
-    assert (len(table.board.moves), game.exit_code) == (stones, 0 if deed == "close" else None)
+    assert (len(drawn_board.board.moves), game.exit_code) == (
+        stones,
+        0 if deed == "close" else None,
+    )
     assert len(steps) < 100
 
 

@@ -9,7 +9,7 @@ TALKING_GAME = """
 from actorgrid import MessageLog, run
 from actorgrid_games.gomoku.game import Gomoku
 from actorgrid_games.gomoku.start import main
-from actorgrid_games.gomoku.table import Table
+from actorgrid_games.gomoku.drawn_board import DrawnBoard
 
 def printing(method):
     def wrapper(self, text="", *rest):
@@ -19,7 +19,7 @@ def printing(method):
 
 MessageLog.add_message = printing(MessageLog.add_message)
 Gomoku.set_status_text = printing(Gomoku.set_status_text)
-Table.announce = printing(Table.announce)
+DrawnBoard.announce = printing(DrawnBoard.announce)
 run(main, *{args!a})
 """
 START, ACCEPT, UNDO, CHAT = (805, 224), (730, 224), (706, 268), (805, 591)

@@ -10,8 +10,8 @@ import pytest
 from notation import board_after
 from windows import eventually
 
+from actorgrid_games.reversi.drawn_board import SQUARES, centre
 from actorgrid_games.reversi.rules import Board
-from actorgrid_games.reversi.view import SQUARES, centre
 
 SERVE = [sys.executable, "-m", "actorgrid", "serve", "reversi"]
 GAME_WITH_A_PASS = "f5 f6 f7 c5 b5 d6 e7 f3 d3 c6 c7 g6 h7 b7 a8 g2"

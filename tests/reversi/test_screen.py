@@ -8,14 +8,14 @@ import pytest
 from actorgrid import MessageLog
 from actorgrid.testing import play
 from actorgrid_games.reversi import server, start
+from actorgrid_games.reversi.drawn_board import SQUARES, centre
 from actorgrid_games.reversi.rules import Board
-from actorgrid_games.reversi.view import SQUARES, centre
 
 WIPE_OUT = [(3, 2), (2, 2), (1, 2), (3, 1), (4, 0), (3, 5), (3, 6), (4, 2), (5, 3)]
 
 
 def discs(session):
-    shown = {cell: disc.get_id_visible() for cell, disc in session.grid.view.discs.items()}
+    shown = {cell: disc.get_id_visible() for cell, disc in session.grid.drawn_board.discs.items()}
     return {cell: side for cell, side in shown.items() if side >= 0}
 
 
@@ -27,7 +27,7 @@ def discs_after(*moves):
 
 
 def hints(session):
-    return {cell for cell, hint in session.grid.view.hints.items() if hint.is_visible()}
+    return {cell for cell, hint in session.grid.drawn_board.hints.items() if hint.is_visible()}
 
 
 def click(session, *moves, wait=0):
@@ -80,7 +80,7 @@ def test_the_window_fits_a_small_laptop_and_the_start_screen_takes_no_move():
 def test_hints_mark_and_count_follow_a_move(two):
     assert hints(two) == {(3, 2), (2, 3), (5, 4), (4, 5)}
     click(two, (0, 0), (3, 3), (3, 2), wait=500)
-    view = two.grid.view
+    view = two.grid.drawn_board
     assert discs(two) == discs_after((3, 2))
     assert hints(two) == {(2, 2), (4, 2), (2, 4)}
     assert tuple(view.last.get_location()) == centre((3, 2))

@@ -7,11 +7,11 @@ the host sends back, so actions that cross on the way cannot make the two boards
 from abc import ABC, abstractmethod
 from enum import Enum, auto
 
-from actorgrid.net import TcpNode
+from actorgrid.net import TcpNode, one_line
 
+from ..rules import Cell
 from . import wire
 from .match import Action, Match
-from .rules import Cell
 
 
 class State(Enum):
@@ -67,7 +67,7 @@ class Connection(ABC):
 
     def say(self, text: str) -> str:
         """Chat. Gives the text as it was sent, which is empty if nothing was."""
-        text = wire.one_line(text, wire.CHAT_LENGTH) if self.state is State.LINKED else ""
+        text = one_line(text, wire.CHAT_LENGTH) if self.state is State.LINKED else ""
         if text:
             self._send("chat", text)
         return text
@@ -89,7 +89,7 @@ class Connection(ABC):
         self.listener.action_applied(action)
 
     def _hear(self, text: str) -> None:
-        if text := wire.one_line(text, wire.CHAT_LENGTH):
+        if text := one_line(text, wire.CHAT_LENGTH):
             self.listener.chat_received(text)
 
     def _send(self, *message: object) -> None:

@@ -1,11 +1,9 @@
 """What the two programs send: one JSON array to a line, with the message's kind first."""
 
 import json
-import re
-import unicodedata
 from typing import Any
 
-from actorgrid.net import TcpNode
+from actorgrid.net import TcpNode, one_line
 
 PORT = 8500
 DOOR = "gomoku-1"
@@ -13,9 +11,6 @@ DOOR = "gomoku-1"
 HOST_NODE = "host"
 NAME_LENGTH = 16
 CHAT_LENGTH = 300
-
-# Control characters, halves of characters, and marks that would turn a line of text around.
-_UNWANTED = re.compile("[\x00-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]")
 
 
 def send(node: TcpNode, receiver: str, *message: object) -> None:
@@ -29,12 +24,6 @@ def decode(line: str) -> Any:
         return json.loads(line)
     except (ValueError, RecursionError):
         return None
-
-
-def one_line(text: str, length: int) -> str:
-    """A nickname or a chat message, fit to be shown."""
-    words = (_UNWANTED.sub("", word) for word in text.split())
-    return unicodedata.normalize("NFC", " ".join(filter(None, words)))[:length].strip()
 
 
 def checked_name(text: str) -> str:

@@ -29,7 +29,7 @@ class Mark(Actor):
     """Lies on top of the discs."""
 
 
-class BoardView:
+class DrawnBoard:
     """Fills the left of a grid, and calls `on_move` when a hinted square is clicked."""
 
     def __init__(self, grid: GameGrid, on_move: Callable[[Cell], object]) -> None:

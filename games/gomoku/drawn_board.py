@@ -1,10 +1,10 @@
 """The board on the screen. It observes a Board, and knows nothing of who plays."""
 
-from actorgrid import Actor, Color, Font, GameGrid, Location, Theme, delay, spawn
+from actorgrid import Actor, Color, Font, GameGrid, Location, TextActor, Theme, delay, spawn
 
-from .panel import ART, Label
 from .rules import SIZE, Board, Cell
 
+ART = "sprites/gomoku"
 MARGIN = 40
 SPACING = 40
 MIDDLE = MARGIN + SPACING * (SIZE // 2)
@@ -76,6 +76,13 @@ class Ring(Actor):
         self.set_opacity(1, self.ms)
 
 
+class Label(TextActor):
+    """A line on the banner."""
+
+    def __init__(self, text: str, color: Color, font: Font) -> None:
+        super().__init__(text, color, None, font, align="center", max_width=480)
+
+
 class Banner(Actor):
     """Large words over the board, with a line of detail."""
 
@@ -95,8 +102,8 @@ class Banner(Actor):
         if not title:
             return
         self.labels = [
-            Label(title, color, Font("Serif", Font.BOLD, 46), width=470, align="center"),
-            Label(detail, Theme.TEXT, Font("SansSerif", Font.PLAIN, 16), width=480, align="center"),
+            Label(title, color, Font("Serif", Font.BOLD, 46)),
+            Label(detail, Theme.TEXT, Font("SansSerif", Font.PLAIN, 16)),
         ]
         self.set_y(y)
         self.show()
@@ -113,7 +120,7 @@ class Banner(Actor):
             self.labels.pop().remove_self()
 
 
-class Table:
+class DrawnBoard:
     """The board, its stones and marks, and the banner."""
 
     def __init__(self, grid: GameGrid) -> None:
@@ -122,6 +129,7 @@ class Table:
         self.preview, self.banner = Preview(), Banner()
         for actor in (Actor(f"{ART}/board.png"), self.preview, self.banner):
             grid.add_actor(actor, Location(MIDDLE, MIDDLE))
+        self.pointed: Cell | None = None
         self.board = Board()
         self.board.add_observer(self.board_changed)
 

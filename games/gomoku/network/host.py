@@ -10,7 +10,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from actorgrid import delay, now, spawn
-from actorgrid.net import Relay, RelayLimits, TcpNode, TcpNodeState
+from actorgrid.net import Relay, RelayLimits, TcpNode, TcpNodeState, one_line
 
 from . import wire
 from .connection import Connection, State
@@ -98,7 +98,7 @@ class Host(Connection):
                 if now() < self._next_answer:
                     return
                 self._next_answer = now() + _ANSWER_PAUSE_MS
-                name = wire.one_line(name, wire.NAME_LENGTH)
+                name = one_line(name, wire.NAME_LENGTH)
                 if name and self._has_place_for(name):
                     self.caller = Caller(sender, name, secret, 1000 + secrets.randbelow(9000))
                     wire.send(self._door, sender, "ringing", self.caller.number)

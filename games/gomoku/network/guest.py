@@ -3,7 +3,7 @@
 import secrets
 
 from actorgrid import delay, now, spawn
-from actorgrid.net import Address, TcpNode, TcpNodeState
+from actorgrid.net import Address, TcpNode, TcpNodeState, one_line
 
 from . import wire
 from .connection import Connection, State
@@ -69,7 +69,7 @@ class Guest(Connection):
             case State.JOINING | State.LOST, ["hello", str(name), int(length)]:
                 if not self.partner:  # A program that was restarted takes over the earlier log.
                     self._inherited = length
-                self.partner = wire.one_line(name, wire.NAME_LENGTH) or "Host"
+                self.partner = one_line(name, wire.NAME_LENGTH) or "Host"
                 self._enter(State.LINKED)
             case State.LINKED, ["log", int(first), list(actions)]:
                 self._follow(first, actions)

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from .rules import Board, Cell
+from ..rules import Board, Cell
 
 HOST, GUEST = 0, 1
 """The two seats. Colours swap from game to game, seats do not."""
