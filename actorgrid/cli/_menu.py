@@ -14,12 +14,12 @@ from ..runtime._waiting import delay, spawn
 from ..values._awt import Color, Font, Point
 from ..values._events import GGMouse, KeyEvent
 from ..widgets._base import Theme
+from ..widgets._panel import GAP, Panel
 from ..world._actor import Actor
 from ..world._grid import GameGrid
-from ..world._text_actor import TextActor
 from . import _catalog
 
-_WIDTH, _MARGIN, _GAP, _LABEL = 940, 26, 8, 34
+_WIDTH, _MARGIN, _LABEL = 940, 26, 34
 _SECTIONS = (("Games", False, 4, 214), ("Examples to learn from", True, 6, 128))
 """The heading, whether it is the examples', the tiles in a row, and their height."""
 
@@ -39,34 +39,23 @@ class Menu(GameGrid):
     """Starts each program as a process of its own, so that two copies can play each other."""
 
     def __init__(self) -> None:
+        super().__init__(_WIDTH, 1000)  # Cut to size below.
         self.rows: list[list[Tile]] = []
-        title = TextActor("actorgrid", Theme.TEXT, None, Font("SansSerif", Font.BOLD, 28))
-        hint = "Click, or use the arrow keys and Enter"
-        placed: list[tuple[Actor, int, int]] = [
-            (title, _MARGIN + 4, 38),
-            (
-                TextActor(hint, Theme.MUTED, None, Theme.FONT, align="right"),
-                _WIDTH - _MARGIN - 4,
-                42,
-            ),
-        ]
-        y = 66
+        panel = Panel(self, _MARGIN, _MARGIN, _WIDTH - 2 * _MARGIN)
+        panel.add_row(
+            panel.text("actorgrid", font=Font("SansSerif", Font.BOLD, 28), align="left"),
+            panel.text("Click, or use the arrow keys and Enter", Theme.MUTED, align="right"),
+        )
         for heading, examples, columns, height in _SECTIONS:
             entries = [e for e in _catalog.entries() if _catalog.is_example(e) == examples]
-            placed.append((TextActor(heading, Theme.MUTED, None, Theme.FONT), _MARGIN + 4, y + 14))
-            y += 28
-            pitch = (_WIDTH - 2 * _MARGIN + _GAP) // columns
+            panel.add_row(panel.text(heading, Theme.MUTED, align="left"))
+            width = (_WIDTH - 2 * _MARGIN + GAP) // columns - GAP
             for first in range(0, len(entries), columns):
-                row = [Tile(e, pitch - _GAP, height) for e in entries[first : first + columns]]
-                self.rows.append(row)
-                left = _MARGIN + (pitch - _GAP) // 2
-                placed += [(tile, left + i * pitch, y + height // 2) for i, tile in enumerate(row)]
-                y += height + _GAP
-        super().__init__(_WIDTH, y + 10)
+                self.rows.append([Tile(e, width, height) for e in entries[first : first + columns]])
+                panel.add_row(*self.rows[-1])
+        self.set_nb_vert_cells(panel.get_bottom() + 10)
         self.set_bg_color(Theme.FIELD)
         self.add_status_bar(32)
-        for actor, x, y in placed:
-            self.add_actor(actor, (x, y))
         for tile in self.get_actors(Tile):
             tile.add_mouse_touch_listener(self, GGMouse.move | GGMouse.l_click)
         self.add_key_listener(self)

@@ -20,7 +20,7 @@ from ._log import MessageLog
 
 A = TypeVar("A", bound=Actor)
 T = TypeVar("T")
-_GAP, _MOST_ROOM = 8, 2000
+GAP, _MOST_ROOM = 8, 2000
 
 
 class _Text(TextActor):
@@ -80,10 +80,10 @@ class Panel:
 
         Radio buttons and buttons without a width share the spare room; without those, texts do.
         """
-        actors = (first, *others)
+        actors: list[Actor] = [first, *others]
         sizes = list(map(_size, actors))
         widths = [width for width, _ in sizes]
-        spare = self.__width - sum(widths) - _GAP * len(others)
+        spare = self.__width - sum(widths) - GAP * len(others)
         sharing = [i for i, a in enumerate(actors) if isinstance(a, GGRadioButton) or _stretches(a)]
         if not sharing or spare < 0:
             sharing += [i for i, actor in enumerate(actors) if isinstance(actor, _Text)]
@@ -94,10 +94,10 @@ class Panel:
             widths[i] = room // len(needs) if even else max(room * widths[i] // sum(needs), 1)
         x, height = self.__left, max(height for _, height in sizes)
         y = self.__next + height // 2 if y is None else y
-        self.__next = y - height // 2 + height + _GAP
+        self.__next = y - height // 2 + height + GAP
         for actor, width in zip(actors, widths, strict=True):
             Panel.put(self, actor, x + _fit(actor, width), y)
-            x += width + _GAP
+            x += width + GAP
         return first
 
     def add_choice(
@@ -156,7 +156,7 @@ def _size(actor: Actor) -> tuple[int, int]:
     if isinstance(actor, _Text):
         return picture.width, actor.lines * math.ceil(actor.font.size * LINE_HEIGHT)
     if isinstance(actor, GGButton) and _stretches(actor):
-        return math.ceil(text_width(actor.get_text(), LABEL_FONT)) + _GAP, picture.height
+        return math.ceil(text_width(actor.get_text(), LABEL_FONT)) + GAP, picture.height
     return picture.width, picture.height
 
 
