@@ -227,7 +227,7 @@ def test_resigning_and_leaving_lose(lobby, action, phase):
 
 def test_chat_stays_text_and_at_its_table(lobby):
     (anna, ben), (other, _) = lobby.pair(), lobby.pair(1)
-    anna.chat(' "],["Resign",0]\r\n\x1b你好 ')
+    anna.chat(' "],["Resign",0]\r\n\x1b你\u202e好 ')
     anna.chat("😀" * 5000)
     anna.chat("  ")
     lobby.advance(20)

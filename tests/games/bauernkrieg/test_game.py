@@ -1,6 +1,5 @@
 import random
 import re
-from pathlib import Path
 
 import pytest
 from windows import eventually, similar
@@ -10,7 +9,6 @@ from actorgrid.cards import CardActor
 from actorgrid.testing import play
 from actorgrid_games.bauernkrieg.game import BauernKrieg
 from actorgrid_games.bauernkrieg.start import main
-from actorgrid_games.examples.tricks import Tricks
 
 FELT = (20, 80, 0)
 
@@ -148,49 +146,3 @@ def test_a_round_with_a_real_mouse(display):
     window.click(390, 440, times=2)
     eventually(lambda: re.search(r"player: (0 \[2, 0|1 \[0, 2)", process.output()))
     eventually(lambda: has_card(90, 400) != has_card(510, 400) and not has_card(210, 200))
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_tricks_everybody_follows_suit(seed):
-    with play(Tricks, seed=seed) as session:
-        game, refusals = session.grid, 0
-        session.advance_until(lambda: session.status_text != "Dealing…")
-        dealt = [hand[:] for hand in game.hands]
-        assert [len(cards) for cards in dealt] == [8] * 4 and not game.talon
-        assert [cards[0].is_verso() for cards in dealt] == [False, True, True, True]
-        while game.hands[0]:
-            session.advance_until(game.hands[0].is_touch_enabled)
-            session.advance(300)
-            for card in sorted(game.hands[0], key=lambda card: card in game.allowed(0)):
-                place = card.get_card_actor().get_location()
-                session.click(place.x - 30, place.y)
-                if not game.hands[0].is_touch_enabled():
-                    break
-                assert session.status_text.startswith("You must follow suit")
-                refusals += 1
-            assert card not in game.hands[0]
-            session.advance_until(lambda: "took" in session.status_text)
-            led = game.trick[0].get_suit()
-            for hand, played in zip(game.hands, game.played, strict=True):
-                assert played[0].get_suit() is led or not hand.get_cards_with_suit(led)
-            best = min(
-                (c for c in game.trick if c.get_suit() is led), key=lambda c: c.get_rank_id()
-            )
-            winner = game.played.index(best.get_hand())
-            session.advance_until(lambda: "took" not in session.status_text)
-            assert best in game.won[winner]
-        assert refusals and sum(map(len, game.won)) == 32 and " won, " in session.status_text
-        session.click_button("Play again")
-        session.advance(4000)
-        assert len(game.get_actors(CardActor)) == 32 and len(game.hands[0]) == 8
-
-
-def test_the_example_of_the_cards_page():
-    page = (Path(__file__).parents[2] / "docs/cards.md").read_text(encoding="utf-8")
-    names = {"__name__": "example"}
-    exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], names)
-    with play(names["Discard"]) as session:
-        card = session.grid.hand[-1]
-        session.double_click(*card.get_card_actor().get_location())
-        session.advance(1000)
-        assert session.grid.pile[-1] is card and len(session.grid.hand) == 7

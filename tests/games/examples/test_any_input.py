@@ -10,7 +10,7 @@ from PIL import Image
 from actorgrid import now
 from actorgrid.testing import play
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 EXAMPLES = {e.name: e for e in entry_points(group="actorgrid.games") if ".examples." in e.module}
 KEYS = ["left", "right", "up", "down", "space", "enter", "c", "r", "x", "1"]
 TEXTS = ["hello", "blue whale", "  ", "Grüße 你好", "\x1bmax\x1b[2J", "7", "x" * 9000]

@@ -1,0 +1,1 @@
+from net.conftest import no_relay_settings  # noqa: F401
