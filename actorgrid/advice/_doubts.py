@@ -1,15 +1,10 @@
 """Warns of what a grid allows, but what a beginner seldom means."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
+from ..runtime._clock import Clock
 from ..runtime._scheduler import outside_run
 from ._mistakes import users_line, warn
-
-if TYPE_CHECKING:
-    from ..world._stage import Stage
 
 _REGISTRATIONS = {
     "key_pressed": "add_key_listener(self)",
@@ -20,30 +15,22 @@ _REGISTRATIONS = {
 class Doubts:
     """One grid's doubts. Each is looked into only once, or only on a call that looks wrong."""
 
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
+    def __init__(self, clock: Clock, grid: object, actors: Callable[[], list[type]]) -> None:
+        self._clock, self._grid, self._actor_classes = clock, grid, actors
         self.settled: set[str] = set()
 
-    def about_status(self) -> None:
+    def about_status(self, is_unseen: Callable[[], object]) -> None:
         """A status text has been set while there is no bar."""
-        window = self._stage.window
-        message = "This text does not show. Call add_status_bar(30) first."
-        self._soon(message, lambda: window.status_text and not window.status_height)
+        self._soon("This text does not show. Call add_status_bar(30) first.", is_unseen)
 
-    def about_size(self) -> None:
-        """The grid is being shown."""
+    def about_size(self, sizes: Callable[[], tuple[int, int, int]]) -> None:
+        """The grid is being shown. `sizes` gives its columns, rows and cell size."""
+        message = "This grid is tiny. Give a cell size too: super().__init__(8, 8, 60)."
+        self._soon(message, lambda: sizes()[2] == 1 and max(sizes()) < 49)
 
-        def is_tiny() -> bool:
-            geometry = self._stage.geometry
-            return geometry.cell_size == 1 and max(geometry.width, geometry.height) < 50
-
-        self._soon("This grid is tiny. Give a cell size too: super().__init__(8, 8, 60).", is_tiny)
-
-    def about_cell(self, x: int, y: int) -> None:
+    def about_cell(self, x: int, y: int, columns: int, rows: int, size: int) -> None:
         """An actor is being added to the right of the grid."""
-        size = self._stage.geometry
-        far = x > 3 * size.columns and y > 3 * size.rows
-        if far and x < size.width and y < size.height and size.cell_size >= 20:
+        if 3 * columns < x <= columns * size and 3 * rows < y <= rows * size and size >= 20:
             warn("This is far off the grid. A location counts cells: to_location takes pixels.")
 
     def about_unheard(self, method: str) -> None:
@@ -51,18 +38,17 @@ class Doubts:
         if method in self.settled:
             return
         self.settled.add(method)
-        grid, groups = self._stage.grid, self._stage.scene.paint_order
-        for cls in (type(grid), *(group.cls for group in groups)):
+        for cls in (type(self._grid), *self._actor_classes()):
             function = getattr(cls, method, None)
             if (code := getattr(function, "__code__", None)) and not _is_ours(function):
-                owner = "self" if cls is type(grid) else "self.game_grid"
+                owner = "self" if cls is type(self._grid) else "self.game_grid"
                 fix = f"{owner}.{_REGISTRATIONS[method]}"
                 line = code.co_filename, code.co_firstlineno
                 warn(f"{cls.__name__}.{method} is not called until you call {fix}.", line)
 
     def _soon(self, message: str, holds: Callable[[], object]) -> None:
         """Ask only when the running code gives way, since its next line may set things right."""
-        scheduler = self._stage.scheduler
+        scheduler = self._clock.scheduler
         if message not in self.settled and scheduler is not outside_run:
             self.settled.add(message)
             line = users_line()

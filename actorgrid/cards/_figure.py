@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..graphics._pose import Tween, to_easing
+from ..graphics._pose import to_easing
 from ..values._location import to_direction
 from ..world._actor import Actor
 from ..world._state import ActorState, state_of
@@ -50,7 +50,7 @@ class Figure:
         self.drawn_by: View | None = None
         """The hand that hears of the mouse on it."""
         self.buried = False
-        self.state.act_enabled = False
+        self.state.actor.set_act_enabled(False)
         self.dress(scale)
         self.state.face(angle)
         card.figure = self
@@ -72,25 +72,14 @@ class Figure:
 
     def show_side(self) -> None:
         """Flip to the side that the card has up."""
-        state, side = self.state, int(self.card.verso)
-        if state.sprite == side or state.removed:
-            return
-        if state.jumps or state.sprite < 0:  # Nobody sees it, and a flip would give the face away.
-            state.show(side)
-            return
-        effects, now = state.with_effects(), state.placed().now()
-        left = max(effects.flip.start + effects.flip.ms - now, 0) if effects.flip.ms else 0
-        state.flip(side, FLIP_MS)
-        effects.flip = effects.flip._replace(start=now - left)  # One under way turns back.
+        self.state.turn_over(int(self.card.verso), FLIP_MS)
 
     def resize(self, scale: float, ms: float) -> None:
         """Grow or shrink to a scale."""
         if scale != self.scale:
-            state, effects = self.state, self.state.with_effects()
-            seen = effects.scale.at(state.placed().now()) * self.scale / scale
-            self.dress(scale)
-            effects.flipped_from = state.pictures[1 - max(state.sprite, 0)]
-            effects.scale = state.tween(Tween(seen, seen), 1, ms)
+            art, factor, self.scale = self.card.pack.art, scale / self.scale, scale
+            sides = art.picture(self.card.number, scale), art.picture(BACK, scale)
+            self.state.grow(sides, factor, ms)
 
     def remove(self) -> None:
         """Leave the table."""

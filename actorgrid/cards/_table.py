@@ -174,14 +174,14 @@ class Table:
             )
             buried = above[lies] >= 2
             above[lies] += 1
-            if buried != state.widget.buried:
+            if isinstance(state.widget, Figure) and buried != state.widget.buried:
                 state.widget.buried = buried
                 state.actor.set_opacity(not buried)
 
     def _keep_places(self) -> None:
         """A reset leaves the hands as they are, and so their cards too."""
         for state in self.stage.scene.states(CardActor):
-            state.start = (state.cell, state.direction, state.sprite)
+            state.mark_start()
 
     def _on_mouse(self, mouse: GGMouse) -> None:
         self.stage.scheduler.spawn(partial(self._touch, mouse))
@@ -192,7 +192,7 @@ class Table:
         if action == "released":
             figure = self._pressed.pop(side, None)
         else:
-            top = self.stage.mouse.topmost_at(mouse.get_x(), mouse.get_y())
+            top = self.stage.topmost_at(mouse.get_x(), mouse.get_y())
             figure = top.widget if top and isinstance(top.widget, Figure) else None
         if action == "pressed":
             self._pressed[side] = figure

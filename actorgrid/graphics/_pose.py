@@ -4,16 +4,15 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from ._pictures import Picture
-
-if TYPE_CHECKING:
-    from ..world._state import ActorState
 
 Glide: TypeAlias = tuple[float, float, float, float, float, float, float, float]
 """x and y before, x and y after, the angle before and after, the start, and the milliseconds."""
 Easing: TypeAlias = Callable[[float], float]
+Area: TypeAlias = Callable[[float, float], bool]
+"""Tests a point seen from a sprite's centre."""
 
 
 def _bounce(t: float) -> float:
@@ -47,18 +46,46 @@ def at_rest(x: float, y: float, angle: float) -> Glide:
     return x, y, x, y, angle, angle, -1e30, 0
 
 
+UNMIRRORED = (False, False)
+_NOWHERE = at_rest(0, 0, 0)
+
+
+class Look:
+    """All that a renderer needs of an actor or a tile: its pictures, and its glide."""
+
+    __slots__ = ("animated_until", "easing", "effects", "glide", "mirror", "pictures", "sprite")
+
+    def __init__(self, pictures: tuple[Picture, ...], glide: Glide = _NOWHERE) -> None:
+        self.pictures, self.glide = pictures, glide
+        self.sprite = 0
+        self.mirror = UNMIRRORED
+        self.effects: Effects | None = None
+        self.easing: Easing | None = None
+        self.animated_until = -1e30
+
+    def with_effects(self) -> Effects:
+        """The effects, made at first need."""
+        self.effects = self.effects or Effects()
+        return self.effects
+
+    def covers(self, x: int, y: int, now: float, area: Area | None) -> bool:
+        """Whether a pixel belongs to the picture as it is drawn, or else to an area on it."""
+        pose = pose_of(self, now)
+        return bool(pose and (area or pose.picture.covers)(*pose.to_picture(x + 0.5, y + 0.5)))
+
+
 def _progress(now: float, start: float, ms: float) -> float:
     return 1.0 if now >= start + ms or not ms else max(0.0, (now - start) / ms)
 
 
-def glide_at(state: ActorState, now: float) -> tuple[float, float, float]:
+def glide_at(look: Look, now: float) -> tuple[float, float, float]:
     """The drawn x, y and angle."""
-    x0, y0, x1, y1, angle0, angle1, start, ms = state.glide
+    x0, y0, x1, y1, angle0, angle1, start, ms = look.glide
     t = _progress(now, start, ms)
     if t == 1:
         return x1, y1, angle1
-    if state.easing:
-        t = state.easing(t)
+    if look.easing:
+        t = look.easing(t)
     return x0 + (x1 - x0) * t, y0 + (y1 - y0) * t, angle0 + (angle1 - angle0) * t
 
 
@@ -129,14 +156,14 @@ class Pose(NamedTuple):
         )
 
 
-def pose_of(state: ActorState, now: float) -> Pose | None:
+def pose_of(look: Look, now: float) -> Pose | None:
     """How an actor is drawn, or None if there is nothing to see."""
-    if state.sprite < 0 or not state.pictures:
+    if look.sprite < 0 or not look.pictures:
         return None
-    picture, mirror = state.pictures[state.sprite], state.mirror
-    x, y, angle = glide_at(state, now)
+    picture, mirror = look.pictures[look.sprite], look.mirror
+    x, y, angle = glide_at(look, now)
     scale_x = scale_y = opacity = 1.0
-    if effects := state.effects:
+    if effects := look.effects:
         scale_y, opacity = effects.scale.at(now), effects.opacity.at(now)
         flip = _progress(now, effects.flip.start, effects.flip.ms)
         scale_x = scale_y * max(abs(math.cos(flip * math.pi)), 0.01)

@@ -10,7 +10,7 @@ from ..world._actor import Actor
 from ..world._grid import GameGrid
 from ..world._stage import stage_of
 from ..world._state import ActorState, state_of
-from ..world.collisions._collisions import own_shape
+from ..world.collisions._collider import own_shape
 from ..world.collisions._shapes import Shape, to_pymunk
 
 _SUB_STEP_MS = 4
@@ -45,13 +45,8 @@ class _Link:
 
     def follow_body(self) -> None:
         """Take the actor along. However far that is, it is a step, and glides."""
-        state, geometry = self.state, self.state.placed().geometry
-        (x, y), (old_x, old_y) = self.body.position, state.pixel()
-        state.step_x += (x - old_x) / geometry.cell_size
-        state.step_y += (y - old_y) / geometry.cell_size
-        state.place(geometry.cell_at(x, y))
-        centre_x, centre_y = geometry.centre(*state.cell)
-        state.shift(x - centre_x, y - centre_y)
+        state = self.state
+        state.place_at_pixel(*self.body.position, as_step=True)
         if state.rotatable:
             state.face(math.degrees(self.body.angle))
         self.agreed = (state.pixel(), state.angle())

@@ -21,9 +21,8 @@ from ..runtime._waiting import checked_ms
 from ..values._awt import Point
 from ..values._events import KEY_CODES, KeyEvent
 from ..values._location import Location, to_cell
-from ..widgets._control import GGButtonBase
+from ..widgets._control import GGButtonBase, control_of
 from ..widgets._dialogs import Dialog
-from ..window._compose import compose
 from ..window._frame import Frame
 from ..world._actor import Actor
 from ..world._grid import GameGrid
@@ -133,7 +132,7 @@ class Session:
         reach = max(target.get_width(), target.get_height())
         spots = itertools.product(range(-reach // 2 * 2, reach, 2), repeat=2)
         for dx, dy in sorted(spots, key=lambda spot: math.hypot(*spot)):
-            if state.placed().mouse.topmost_at(x + dx, y + dy) is state:
+            if state.placed().topmost_at(x + dx, y + dy) is state:
                 return Point(x + dx, y + dy)
         raise LookupError(f"{target!r} is hidden or covered, so nobody could click it.")
 
@@ -141,7 +140,7 @@ class Session:
         """What the window would show, bars included."""
         self.advance(0)
         with activated(self._host.scheduler):
-            return compose(self._frame())
+            return self._frame().picture()
 
     def record(
         self,
@@ -275,7 +274,7 @@ class Session:
 
     def close_window(self) -> None:
         """Press the window's close button."""
-        self._send(lambda frame: frame.stage.window.request_close())
+        self._send(Frame.request_close)
 
     def close(self) -> None:
         """End the program at once, as if it were killed. Other sessions go on."""
@@ -309,11 +308,11 @@ class Session:
     def _buttons(self) -> dict[str, tuple[float, float]]:
         frame = self._frame()
         found: dict[str, tuple[float, float]] = {}
-        for stage, left, top in frame.panes:
-            for state in stage.scene.states(GGButtonBase):
-                if state.sprite >= 0:
-                    x, y = state.pixel()
-                    found.setdefault(state.widget.text, (x + left - frame.panes[0].x, y + top))
+        for layer in (layer for layer in frame.layers if layer.content is layer.stage.scene):
+            for button in GameGrid.get_actors(layer.stage.grid, GGButtonBase):
+                if (control := control_of(button)).state.sprite >= 0:
+                    spot = layer.to_frame(*control.state.pixel())
+                    found.setdefault(control.text, frame.game.to_content(*spot))
         return found
 
     def _frame(self) -> Frame:
@@ -331,7 +330,7 @@ class Session:
             self.advance(0)
 
     def _point(self, method: Callable[..., None], x: float, y: float, *args: object) -> None:
-        self._send(lambda frame: method(frame, round(x) + frame.panes[0].x, round(y), *args))
+        self._send(lambda frame: method(frame, *frame.game.to_frame(x, y), *args))
 
     def _click(self, x: Any, y: float | None, right: bool, times: int) -> None:
         x, y = self.point_at(x) if y is None else (x, y)

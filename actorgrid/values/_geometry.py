@@ -22,13 +22,18 @@ class Geometry:
     """The cells that a plain `move()` covers."""
 
     def __post_init__(self) -> None:
-        sizes = [whole(n, "A grid's size") for n in (self.columns, self.rows, self.cell_size)]
+        sizes = [whole(n, "A grid's size") for n in self.sizes]
         if min(sizes) < 1 or max(self.width, self.height) > MAX_SIDE:
             raise ValueError(
                 f"A grid of {self.columns} x {self.rows} cells of {self.cell_size} px is not "
                 f"possible: each number must be 1 or more, and each side under {MAX_SIDE} px."
             )
         object.__setattr__(self, "stride", 1 if self.columns * self.rows <= 2500 else 5)
+
+    @property
+    def sizes(self) -> tuple[int, int, int]:
+        """Columns, rows and the cell size."""
+        return self.columns, self.rows, self.cell_size
 
     @property
     def width(self) -> int:

@@ -7,7 +7,6 @@ from ..values._awt import Color, Font, Point
 from ..values._events import GGMouse
 from ..world._actor import Actor
 from ..world._state import ActorState, state_of
-from ..world.input._touch import touch_of
 
 RADIUS = 7
 POINTER = GGMouse.enter | GGMouse.leave | GGMouse.l_press | GGMouse.l_release
@@ -38,7 +37,6 @@ def as_widget(
     """Make an actor jump instead of glide, and feel the mouse even after being added again."""
     state = state_of(actor)
     state.smooth = False
-    touch = touch_of(state)
-    touch.of_widget = True
-    touch.listen(lambda _, mouse, spot: on_mouse(mouse.get_event(), spot), mask, False)
+    state.with_touch().of_widget = True
+    state.listen(lambda _, mouse, spot: on_mouse(mouse.get_event(), spot), mask)
     return state

@@ -8,12 +8,14 @@ from ..values._awt import Point, PointLike
 from ..values._events import GGMouse
 from ..world._actor import Actor
 from ..world._state import state_of
-from ..world.input._touch import rectangle_area, touch_of
+from ..world.input._touch import rectangle_area
 from ._base import as_widget
 
 
 class Control:
     """A button's state, kept apart from the fields of its subclasses."""
+
+    text: str
 
     def __init__(self, button: GGButtonBase) -> None:
         self.button = button
@@ -23,7 +25,7 @@ class Control:
         """As in Java, a button is inert until it has a listener."""
         self.state = as_widget(button, self._on_mouse)
         self.state.widget = self
-        self.touch = touch_of(self.state)
+        self.touch = self.state.with_touch()
 
     def picture(self) -> Picture:
         """The present look."""
@@ -81,10 +83,11 @@ class GGButtonBase(Actor):
 
     def set_hotspot_area(self, center: PointLike, width: float, height: float) -> None:
         """Be pressed only in a rectangle, given from the button's centre."""
-        touch_of(state_of(self)).area = rectangle_area(center, width, height)
+        state_of(self).with_touch().area = rectangle_area(center, width, height)
 
 
 def control_of(button: GGButtonBase) -> Control:
     """A button's state."""
-    control: Control = state_of(button).widget
+    control = state_of(button).widget
+    assert isinstance(control, Control)
     return control

@@ -11,7 +11,6 @@ from ..graphics._pictures import painted
 from ..values._awt import Color, ColorLike, Font, Point, to_color
 from ..values._events import GGMouse
 from ..world._actor import Actor
-from ..world.input._touch import touch_of
 from ._base import RADIUS, Theme, as_widget
 
 _FONT = Font("SansSerif", Font.PLAIN, 14)
@@ -32,7 +31,7 @@ class MessageLog(Actor):
         self.__messages: deque[tuple[str, list[str], Color]] = deque(maxlen=_MAX_MESSAGES)
         self.__back = 0.0
         self.__state = as_widget(self, self.__on_mouse, GGMouse.l_press | GGMouse.l_drag)
-        touch_of(self.__state).on_wheel = lambda notches: self.__scroll(self.__back + 3 * notches)
+        self.__state.with_touch().on_wheel = lambda turn: self.__scroll(self.__back + 3 * turn)
         self.__scroll(0)
 
     def add_message(self, text: object, color: ColorLike = Theme.TEXT) -> None:

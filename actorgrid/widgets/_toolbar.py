@@ -19,7 +19,7 @@ from ..world._actor import Actor
 from ..world._grid import GameGrid
 from ..world._stage import stage_of
 from ..world._state import state_of
-from ..world.input._touch import rectangle_area, touch_of
+from ..world.input._touch import rectangle_area
 from ._base import Theme, as_widget
 
 _EVENTS = {GGMouse.enter: "entered", GGMouse.leave: "exited"} | {
@@ -174,7 +174,7 @@ class ToolBar:
         for item in items:
             state = as_widget(item, partial(self.__on_mouse, item), sum(_EVENTS))
             width, height = state.pictures[0].width, state.pictures[0].height
-            touch_of(state).area = rectangle_area((width % 2 / 2, height % 2 / 2), width, height)
+            state.with_touch().area = rectangle_area((width % 2 / 2, height % 2 / 2), width, height)
             self.__items.append(item)
         self.__lay_out()
 

@@ -1,57 +1,45 @@
 """Paints a frame with Pillow alone, as the window would."""
 
-from __future__ import annotations
-
 import itertools
 import math
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PIL import Image, ImageOps
 
-from ..graphics._pose import Pose, glide_at, pose_of
+from ..graphics._pose import Pose, pose_of
 from ..widgets._base import Theme
-from ..world._stage import Stage
-
-if TYPE_CHECKING:
-    from ._frame import Frame
+from ..world.background._background import Backdrop
+from ._layers import Layer
 
 
-def compose(frame: Frame) -> Image.Image:
-    """The grid and its bars as they are drawn now."""
-    frame.update()
-    image = Image.new("RGBA", (frame.width, frame.height), Theme.PANEL)
-    for stage, x, y in frame.panes:
-        image.alpha_composite(_compose_stage(stage), (x, y))
+def compose(layers: list[Layer], size: tuple[int, int]) -> Image.Image:
+    """A frame's layers as they are drawn now."""
+    image = Image.new("RGBA", size, Theme.PANEL)
+    for layer in layers:
+        (stage, content, left, top), now = layer, layer.stage.now()
+        box = image.crop((left, top, left + stage.geometry.width, top + stage.geometry.height))
+        if isinstance(content, Backdrop):
+            box.alpha_composite(content.image())
+        else:
+            x, y, _ = layer.transform(now)
+            for look in content.states():
+                if pose := pose_of(look, now):
+                    _paint(box, pose._replace(x=pose.x + round(x), y=pose.y + round(y)))
+        image.paste(box, (left, top))
     return image.convert("RGB")
 
 
-def save_screenshot(frame: Frame) -> None:
+def save_screenshot(image: Image.Image) -> None:
     """Write the first screenshot-N.png that the working folder does not have yet."""
     try:
         path = next(
             p for n in itertools.count(1) if not (p := Path(f"screenshot-{n}.png")).exists()
         )
-        compose(frame).save(path)
+        image.save(path)
         print(f"Saved {path.resolve()}")
     except OSError as error:
         print(f"Cannot save a screenshot: {error}. Start in another folder.", file=sys.stderr)
-
-
-def _compose_stage(stage: Stage) -> Image.Image:
-    now, image = stage.now(), stage.backdrop.image().copy()
-    if stage.backdrop.see_through:
-        image.putalpha(0)
-    if stage.tiles:
-        x, y, _ = glide_at(stage.tiles.origin, now)
-        for state in stage.tiles.states.values():
-            if pose := pose_of(state, now):
-                _paint(image, pose._replace(x=pose.x + round(x), y=pose.y + round(y)))
-    for state in stage.scene.states():
-        if pose := pose_of(state, now):
-            _paint(image, pose)
-    return image
 
 
 def _paint(image: Image.Image, pose: Pose) -> None:

@@ -1,6 +1,6 @@
 """A window's content, a grid and its bars, and the way that input takes into it under any host."""
 
-from typing import NamedTuple
+from PIL import Image
 
 from ..runtime._scheduler import activated
 from ..values._events import KeyEvent
@@ -8,65 +8,62 @@ from ..values._geometry import MAX_SIDE
 from ..world._sound import Speaker
 from ..world._stage import Stage, stage_of
 from ._bars import NAVIGATION_SIZE, Bar, NavigationBar, StatusBar
-from ._compose import save_screenshot
+from ._compose import compose, save_screenshot
 from ._inspector import Inspector
+from ._layers import Layer, layers_of
 
 _WIDEST_MARGIN = 600
-
-
-class Pane(NamedTuple):
-    """A stage, and the place of its top left corner in the frame."""
-
-    stage: Stage
-    x: int
-    y: int
 
 
 class Frame:
     """Lays a grid and its bars out, and hands each the input that is meant for it."""
 
+    game: Layer
+    """The layer of the game's actors."""
+
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
         self.width = self.height = 0
-        self.panes: list[Pane] = []
+        self.layers: list[Layer] = []
+        """Bottom first."""
         self.bars: list[Bar] = []
         self.inspector: Inspector | None = None
         self._layout: object = None
+        self._shown: object = None
         self._aspect = 0.0
         self._pointer = (-1, -1)
         self._paused_to_inspect = False
-        self._stale = True
-        self._pressed: dict[bool, Pane] = {}
+        self._pressed: dict[bool, Layer] = {}
         self._speaker = stage.scheduler.local(Speaker)
-        self._speaker.on_change[self._changed] = None
-        stage.window.on_change = self._changed
         self.update()
 
     def close(self) -> None:
         """The window is gone."""
         self._let_go()
         self._inspect(False)
-        del self._speaker.on_change[self._changed]
-        self.stage.window.on_change = None
 
     def widen(self, aspect: float) -> None:
         """Let the status bar fill a window that is this many times as wide as it is high."""
-        self._aspect, self._stale = aspect, True
+        self._aspect = aspect
 
     def update(self) -> None:
         """Bring the layout and the bars up to date."""
         if self._is_blocked():
             self._let_go()
-        if not self._stale and not (self.inspector and self.stage.redraw):
+        stage, window, speaker = self.stage, self.stage.window, self._speaker
+        layout = (stage.geometry, window.navigation, window.status_height)
+        status = (window.status_text, speaker.used, speaker.muted, self._aspect)
+        pointer = self.inspector and self._pointer
+        shown = (layout, status, stage.cycle.running, stage.cycle.period, stage.tiles, pointer)
+        if shown == self._shown and not (self.inspector and stage.scene.redraw):
             return
-        self._stale = False
-        window = self.stage.window
-        with activated(self.stage.scheduler):
-            layout = (self.stage.geometry, window.navigation, window.status_height)
+        self._shown = shown
+        with activated(stage.scheduler):
             if layout != self._layout:
                 self._layout = layout
                 self._lay_out()
             self._fit_status_bar()
+            self._list_layers()
             for bar in self.bars:
                 bar.follow()
             if self.inspector:
@@ -75,37 +72,41 @@ class Frame:
                 self.inspector.follow(self._pointer)
             self.stage.scheduler.announce_switch(None)
 
+    def picture(self) -> Image.Image:
+        """The grid and its bars as they are drawn now."""
+        self.update()
+        return compose(self.layers, (self.width, self.height))
+
     def move(self, x: int, y: int) -> None:
         """The pointer is at a pixel of the frame, or beyond it."""
-        self._pointer = (x - self.panes[0].x, y)
-        self._stale |= bool(self.inspector)
+        self._pointer = self.game.to_content(x, y)
         if not self._is_blocked():
-            for pane in dict.fromkeys(self._pressed.values() or self._input_panes()):
-                pane.stage.mouse.move(x - pane.x, y - pane.y)
+            for layer in dict.fromkeys(self._pressed.values() or self._input_layers()):
+                layer.stage.mouse.move(*layer.to_content(x, y))
 
     def leave(self) -> None:
         """The pointer has left the window."""
         self._pointer = (-1, -1)
-        for pane in self.panes:
-            pane.stage.mouse.leave()
+        for layer in self.layers:
+            layer.stage.mouse.leave()
 
     def press(self, x: int, y: int, right: bool) -> None:
         """A mouse button goes down."""
         if self._is_blocked():
             self._dialogs()[-1].window.wants_focus = True
-        if pane := self._pane_at(y):
-            self._pressed[right] = pane
-            pane.stage.mouse.press(x - pane.x, y - pane.y, right)
+        if layer := self._layer_at(y):
+            self._pressed[right] = layer
+            layer.stage.mouse.press(*layer.to_content(x, y), right)
 
     def release(self, x: int, y: int, right: bool) -> None:
         """A mouse button comes up."""
-        if pane := self._pressed.pop(right, None):
-            pane.stage.mouse.release(x - pane.x, y - pane.y, right)
+        if layer := self._pressed.pop(right, None):
+            layer.stage.mouse.release(*layer.to_content(x, y), right)
 
     def scroll(self, x: int, y: int, notches: float) -> None:
         """The wheel turns; up is positive."""
-        if pane := self._pane_at(y):
-            pane.stage.mouse.scroll(x - pane.x, y - pane.y, notches)
+        if layer := self._layer_at(y):
+            layer.stage.mouse.scroll(*layer.to_content(x, y), notches)
 
     def press_key(self, event: KeyEvent) -> None:
         """A key goes down."""
@@ -118,11 +119,13 @@ class Frame:
                 self._paused_to_inspect = False
                 cycle.run()
             self._inspect(not self.inspector)
+            self._list_layers()
         elif code == KeyEvent.VK_F8:
-            save_screenshot(self)
+            save_screenshot(self.picture())
         elif code == KeyEvent.VK_F9:
             self._speaker.toggle()
         if not self._is_blocked():
+            self.stage.doubts.about_unheard("key_pressed")
             self.stage.keyboard.press(event)
 
     def release_key(self, code: int) -> None:
@@ -138,10 +141,26 @@ class Frame:
         """The window gains or loses the keyboard. Releases that happen elsewhere never arrive."""
         if not focused:
             self._let_go()
-        self.stage.window.report("window_activated" if focused else "window_deactivated")
+        self.report("window_activated" if focused else "window_deactivated")
 
-    def _changed(self) -> None:
-        self._stale = True
+    def report(self, event: str, *args: int) -> None:
+        """Pass a change of the window's state on to its listener."""
+        self.stage.clock.react(self.stage.window.state_listener.tell, event, *args)
+
+    def request_close(self) -> None:
+        """The player has pressed the close button."""
+        if ask := self.stage.window.on_exit:
+            self.stage.scheduler.spawn(lambda: self._hide() if ask() is not False else None)
+        else:
+            self._hide()
+
+    def _hide(self) -> None:
+        scheduler = self.stage.scheduler
+        scheduler.host.hide(self.stage)
+        if not self.stage.window.is_dialog:
+            self.stage.cycle.pause()
+            if not any(stage.window.is_game for stage in scheduler.host.shown):
+                scheduler.stop()
 
     def _is_blocked(self) -> bool:
         """While a dialog is open, only the newest one takes input."""
@@ -156,46 +175,45 @@ class Frame:
         while self._pressed:
             self._pressed.popitem()[1].stage.mouse.let_go()
 
-    def _pane_at(self, y: int) -> Pane | None:
+    def _layer_at(self, y: int) -> Layer | None:
         if self._is_blocked():
             return None
-        return next((pane for pane in reversed(self._input_panes()) if y >= pane.y), None)
+        return next((layer for layer in reversed(self._input_layers()) if y >= layer.top), None)
 
-    def _input_panes(self) -> list[Pane]:
+    def _input_layers(self) -> list[Layer]:
         """The inspector has the mouse in place of a paused game, and else leaves it alone."""
-        if not self.inspector:
-            return self.panes
-        left_out = self.inspector.stage if self.stage.cycle.running else self.stage
-        return [pane for pane in self.panes if pane.stage is not left_out]
+        inspector = self.inspector
+        left_out = inspector and (inspector.stage if self.stage.cycle.running else self.stage)
+        return [x for x in self.layers if x.content is x.stage.scene and x.stage is not left_out]
 
     def _inspect(self, wanted: bool) -> None:
         if self.inspector:
             self.inspector.timer.cancel()
-            del self.panes[1]
         with activated(self.stage.scheduler):
             self.inspector = Inspector(self.stage) if wanted else None
-        if self.inspector:
-            self.panes.insert(1, self.panes[0]._replace(stage=self.inspector.stage))
-        self.stage.changed()
+        self.stage.scene.changed()
 
     def _lay_out(self) -> None:
         geometry, window = self.stage.geometry, self.stage.window
-        inspecting = bool(self.inspector)
-        self._inspect(False)
         self.width = max(geometry.width, NAVIGATION_SIZE[0] if window.navigation else 0)
         self.bars = [NavigationBar(self.stage, self.width)] if window.navigation else []
         if window.status_height:
             self.bars.append(StatusBar(self.stage, self.width, window.status_height))
-        self.panes = [Pane(self.stage, (self.width - geometry.width) // 2, 0)]
-        self.height = geometry.height
+        self.height = geometry.height + sum(bar.height for bar in self.bars)
+        self._inspect(bool(self.inspector))
+
+    def _list_layers(self) -> None:
+        left, top = (self.width - self.stage.geometry.width) // 2, self.stage.geometry.height
+        self.layers = layers_of(self.stage, left, 0)
+        self.game = self.layers[-1]
+        if self.inspector:  # With no background, it lets the game show through.
+            self.layers += layers_of(self.inspector.stage, left, 0)[1:]
         for bar in self.bars:
-            self.panes.append(Pane(stage_of(bar), 0, self.height))
-            self.height += bar.height
-        self._inspect(inspecting)
+            self.layers += layers_of(stage_of(bar), (self.width - bar.width) // 2, top)
+            top += bar.height
 
     def _fit_status_bar(self) -> None:
         spare = min(self._aspect * self.height, MAX_SIDE) - self.width
         margin = min(max(int(spare) // 2, 0), _WIDEST_MARGIN)
         if self.bars and isinstance(bar := self.bars[-1], StatusBar) and bar.margin != margin:
             self.bars[-1] = StatusBar(self.stage, self.width, bar.height, margin)
-            self.panes[-1] = Pane(stage_of(self.bars[-1]), -margin, self.panes[-1].y)

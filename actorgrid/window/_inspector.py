@@ -16,7 +16,7 @@ from ..world._actor import Actor
 from ..world._grid import GameGrid
 from ..world._stage import Stage, stage_of
 from ..world._state import ActorState, state_of
-from ..world.collisions._collisions import own_shape
+from ..world.collisions._collider import own_shape
 from ..world.collisions._shapes import Shape
 
 _FONT = Font("Monospaced", Font.PLAIN, 12)
@@ -42,7 +42,6 @@ class Inspector(GameGrid):
     def __init__(self, game: Stage) -> None:
         super().__init__(game.geometry.width - 1, game.geometry.height - 1)
         self.game, self.stage = game, stage_of(self)
-        self.stage.backdrop.see_through = True
         self.set_smooth(False)
         self.add_actor(Actor(_coordinates(game.geometry)), (0, 0))
         self.outlines: dict[ActorState, _Outline] = {}
@@ -61,13 +60,13 @@ class Inspector(GameGrid):
         self.rate = f"{self.frames * 1000 // _COUNTING_MS} fps" if self.frames > 2 else "idle"
         self.frames = 0
         self.timer = self.game.scheduler.call_later(_COUNTING_MS, self.count_frames)
-        self.game.changed()
+        self.game.scene.changed()
 
     def mouse_event(self, mouse: GGMouse) -> None:
         """Pick an actor, or take it to another cell."""
         x, y, geometry = mouse.get_x(), mouse.get_y(), self.game.geometry
         if mouse.get_event() == GGMouse.l_press:
-            self.picked = self.game.mouse.topmost_at(x, y)
+            self.picked = self.game.topmost_at(x, y)
             if self.picked:
                 column, row = geometry.cell_at(x, y)
                 self.grip = (self.picked.cell[0] - column, self.picked.cell[1] - row)
@@ -75,7 +74,7 @@ class Inspector(GameGrid):
             column, row = geometry.nearest_cell(x, y)
             self.picked.place((column + self.grip[0], row + self.grip[1]))
         self.card.at_right = x < geometry.width / 2
-        self.game.changed()
+        self.game.scene.changed()
 
     def follow(self, pointer: tuple[int, int]) -> None:
         """Show the game's present state, with the plates out of the pointer's way."""
@@ -102,7 +101,8 @@ class Inspector(GameGrid):
                     self.set_paint_order(_Note)
                 outline = state_of(self.outlines[state])
                 outline.place(self.game.geometry.centre(*state.cell))
-                outline.direction, outline.mirror = state.angle(), state.mirror
+                outline.face(state.angle())
+                outline.set_mirror(state.mirror)
                 outline.dress(_outline(shape))
 
     def _write(

@@ -21,9 +21,8 @@ from ._listeners import GGActorCollisionListener, GGMouseTouchListener, GGTileCo
 from ._state import ActorState, state_of
 from .background._background import GGBackground
 from .collisions import _shapes
-from .collisions._collider import collider_of
-from .collisions._collisions import collisions_of
-from .input._touch import circle_area, rectangle_area, touch_of
+from .collisions._collider import collider_of, touching
+from .input._touch import circle_area, rectangle_area
 from .scene._scene import checked_class
 
 if TYPE_CHECKING:
@@ -342,19 +341,19 @@ class Actor(JavaSpellingCheck):
         self, listener: object, mask: int, on_top_only: bool = False
     ) -> None:
         """Have `listener(actor, mouse, spot)` told of the mouse on this actor. One per actor."""
-        touch_of(self.__state).listen(callback(listener, GGMouseTouchListener), mask, on_top_only)
+        self.__state.listen(callback(listener, GGMouseTouchListener), mask, on_top_only)
 
     def set_mouse_touch_rectangle(self, center: PointLike, width: float, height: float) -> None:
         """Be touched in a rectangle, given from the sprite's centre, not by visible pixels."""
-        touch_of(self.__state).area = rectangle_area(center, width, height)
+        self.__state.with_touch().area = rectangle_area(center, width, height)
 
     def set_mouse_touch_circle(self, center: PointLike, radius: float) -> None:
         """Be touched in a circle."""
-        touch_of(self.__state).area = circle_area(center, radius)
+        self.__state.with_touch().area = circle_area(center, radius)
 
     def set_mouse_touch_enabled(self, enabled: bool) -> None:
         """Tell the touch listener of the mouse, or stop doing so."""
-        touch_of(self.__state).listening = enabled
+        self.__state.with_touch().listening = enabled
 
     # Collisions. Shapes are given in pixels from the sprite's centre; a sprite id may come first.
 
@@ -406,8 +405,7 @@ class Actor(JavaSpellingCheck):
 
     def get_colliding_actors(self, cls: type | None = None) -> list[Any]:
         """The actors, or those of a class, that overlap this one now. Needs no registration."""
-        collisions = collisions_of(self.__state.placed())
-        return [s.actor for s in collisions.touching(self.__state, checked_class(cls or Actor))]
+        return [s.actor for s in touching(self.__state, checked_class(cls or Actor))]
 
     @overload
     def set_collision_rectangle(

@@ -31,7 +31,7 @@ from ._state import state_of
 from .background._background import GGBackground
 from .background._panel import GGPanel
 from .background._tile_map import GGTileMap, Tiles
-from .collisions._collisions import are_colliding
+from .collisions._collider import are_colliding
 
 A = TypeVar("A", bound=Actor)
 
@@ -208,12 +208,12 @@ class GameGrid(JavaSpellingCheck):
 
     def set_java_collisions(self, enabled: bool) -> None:
         """Find exactly the hits that JGameGrid finds, with its roundings and faults."""
-        self.__stage.java_collisions, self.__stage.collisions = enabled, None
+        self.__stage.java_collisions, self.__stage.spatial_hash = enabled, None
 
     def set_paint_order(self, *classes: type) -> None:
         """Lift exact classes to the top, the first highest. One with no actor so far is skipped."""
         self.__stage.scene.lift(self.__stage.scene.paint_order, classes)
-        self.__stage.changed()
+        self.__stage.scene.changed()
 
     def set_act_order(self, *classes: type) -> None:
         """Let exact classes act first, in this order. One with no actor so far is skipped."""
@@ -354,8 +354,8 @@ class GameGrid(JavaSpellingCheck):
         self, columns: int, rows: int, tile_width: int, tile_height: int
     ) -> GGTileMap:
         """Lay an empty tile map over the background, in place of any other."""
-        self.__stage.tiles = Tiles(self.__stage, columns, rows, tile_width, tile_height)
-        self.__stage.scene.version += 1
+        sizes = columns, rows, tile_width, tile_height
+        self.__stage.tiles = Tiles(self.__stage.motion, type(self), *sizes)
         return self.__stage.tiles.map
 
     def get_tile_map(self) -> GGTileMap | None:
@@ -466,7 +466,7 @@ class GameGrid(JavaSpellingCheck):
     def show(self) -> None:
         """Open the window."""
         self.__stage.window.ever_shown = True
-        self.__stage.doubts.about_size()
+        self.__stage.doubts.about_size(lambda: self.__stage.geometry.sizes)
         self.__stage.scheduler.host.show(self.__stage)
 
     def hide(self) -> None:
@@ -502,14 +502,15 @@ class GameGrid(JavaSpellingCheck):
         if not 0 <= whole(height, "A status bar's height") <= MAX_SIDE // 8:
             raise ValueError(f"A status bar is 0 to {MAX_SIDE // 8} px high, not {height}.")
         self.__stage.window.status_height = height
-        self.__stage.window.changed()
 
     def set_status_text(self, text: object) -> None:
         """Show a text in the bar that `add_status_bar` has added."""
-        self.__stage.window.status_text = str(text)
-        if text != "" and not self.__stage.window.status_height:
-            self.__stage.doubts.about_status()
-        self.__stage.window.changed()
+        window = self.__stage.window
+        window.status_text = str(text)
+        if text != "" and not window.status_height:
+            self.__stage.doubts.about_status(
+                lambda: window.status_text and not window.status_height
+            )
 
     def get_status_text(self) -> str:
         """The text of the status bar."""

@@ -12,7 +12,7 @@ from typing import TypeAlias
 
 from ..graphics._files import OUR_SPRITES, PathLike, find_file
 from ..runtime._host import Playback
-from ..runtime._scheduler import Action, current
+from ..runtime._scheduler import current
 from ..runtime._waiting import delay, polled
 
 
@@ -42,19 +42,12 @@ class Speaker:
         self.muted = os.environ.get("ACTORGRID_MUTE", "").strip() not in ("", "0")
         self.playing: dict[SoundPlayer, float] = {}
         """Each player with the time at which it ends."""
-        self.on_change: dict[Action, None] = {}
 
     def toggle(self) -> None:
         """Mute, or stop muting."""
         self.muted = not self.muted
         for player in self.playing:
             player.set_volume(player.get_volume())
-        self.changed()
-
-    def changed(self) -> None:
-        """Have the status bars follow."""
-        for action in self.on_change:
-            action()
 
 
 class SoundPlayer:
@@ -117,9 +110,7 @@ class SoundPlayer:
             player.stop()
         speaker.playing[self] = float("inf") if loop else now + self.__ms
         self.__playback = self.__host.play(self.__file, self.__loudness(), loop)
-        if not speaker.used:
-            speaker.used = True
-            speaker.changed()
+        speaker.used = True
 
 
 def _own_file(path: PathLike, owner: type | None) -> Path:

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from ..advice._callbacks import Callback
 from ..advice._doubts import Doubts
 from ..advice._mistakes import forgotten_init
-from ..runtime._scheduler import Action, Scheduler, current, present_run, running_fiber
-from ..runtime._waiting import Lane
+from ..runtime._clock import Clock
+from ..runtime._scheduler import Action, Scheduler
 from ..values._geometry import Geometry
 from ._state import ActorState
 from ._window import Window
 from .background._background import Backdrop
+from .background._tile_map import Tiles
+from .collisions._spatial_hash import SpatialHash
 from .input._keys import Keyboard
 from .input._mouse import Mouse
 from .scene._cycle import Cycle
@@ -21,8 +22,6 @@ from .scene._scene import Scene
 
 if TYPE_CHECKING:
     from ._grid import GameGrid
-    from .background._tile_map import Tiles
-    from .collisions._collisions import Collisions
 
 
 class Stage:
@@ -31,66 +30,47 @@ class Stage:
     def __init__(self, grid: GameGrid, geometry: Geometry) -> None:
         self.grid = grid
         self.geometry = geometry
-        self.redraw = True
-        """Whether anything has changed since the last frame. The view resets it."""
-        self.scene = Scene()
-        self.motion = Motion(self)
-        self.window = Window(self)
-        self.cycle = Cycle(self)
-        self.mouse = Mouse(self)
-        self.keyboard = Keyboard(self)
-        self.backdrop = Backdrop(geometry, type(grid), self.changed)
-        self.doubts = Doubts(self)
+        self.scene: Scene[ActorState] = Scene(geometry)
+        self.clock = clock = Clock(lambda: self.motion.await_switch())
+        self.now = clock.now
+        self.doubts = Doubts(clock, grid, lambda: [group.cls for group in self.scene.paint_order])
+        self.motion: Motion = Motion(self.scene, clock)
+        self.cycle = Cycle(clock, self.motion, self._act)
+        self.mouse = Mouse(self.scene, clock, self.doubts, self.topmost_at, self._take_focus)
+        self.keyboard = Keyboard(clock)
+        self.backdrop = Backdrop(geometry, type(grid), self.scene.changed)
+        self.window = Window()
         self.tiles: Tiles | None = None
-        self.collisions: Collisions | None = None
+        self.spatial_hash: SpatialHash[ActorState] | None = None
         self.java_collisions = False
         self.rotation_steps = 60
         self.before_reset: list[Action] = []
         self.extensions: dict[type, Any] = {}
         """What the packages above the world keep for this grid."""
-        self._scheduler = current()
-        self._lane = Lane(self._scheduler)
 
     @property
     def scheduler(self) -> Scheduler:
-        """The run that this grid belongs to. One made before `run` joins it at first use."""
-        if (scheduler := present_run(self._scheduler)) is not self._scheduler:
-            self._scheduler = scheduler
-            self.motion.await_switch()
-        return self._scheduler
+        """The run that this grid belongs to."""
+        return self.clock.scheduler
 
-    @property
-    def lane(self) -> Lane:
-        """Where mouse and key handlers take their turns."""
-        if self._lane.scheduler is not self.scheduler:
-            self._lane = Lane(self.scheduler)
-        return self._lane
-
-    def now(self) -> float:
-        """The time of this grid's run."""
-        return self.scheduler.host.now()
-
-    def changed(self) -> None:
-        """Ask for a frame."""
-        self.redraw = True
-
-    def drawn_states(self) -> list[ActorState]:
-        """The tiles and then the actors, bottom first."""
-        return [*(self.tiles.states.values() if self.tiles else ()), *self.scene.states()]
-
-    def react(self, handler: Callback, *args: object) -> None:
-        """Queue a handler of input, whose changes show at once."""
-        self.lane.submit(self._react, handler, args)
+    def topmost_at(self, x: int, y: int, feeling: bool = False) -> ActorState | None:
+        """The actor that is painted on top at a pixel: of all, or of those that feel the mouse."""
+        now = self.now()
+        for state in self.scene.from_top():
+            touch = state.touch
+            counts = not feeling or state.widget or (touch and touch.listener)
+            if counts and state.covers(x, y, now, touch.area if touch else None):
+                return state
+        return None
 
     def resize(self, geometry: Geometry) -> None:
         """Take other dimensions."""
-        self.geometry = self.backdrop.geometry = geometry
+        self.geometry = self.scene.geometry = self.backdrop.geometry = geometry
         self.grid.nb_horz_cells, self.grid.nb_vert_cells = geometry.columns, geometry.rows
         self.backdrop.start_afresh()
         for state in self.scene.states():
             state.jumps, state.stride = True, None
             state.place(state.cell)
-        self.window.changed()
 
     def add(self, state: ActorState, cell: tuple[int, int], direction: float) -> None:
         """Put an actor on the grid."""
@@ -100,21 +80,21 @@ class Stage:
                 "Move it with set_location, or add a new one."
             )
         if cell[0] > self.geometry.columns:
-            self.doubts.about_cell(*cell)
+            self.doubts.about_cell(*cell, *self.geometry.sizes)
         state.face(direction)
         if state.removed:
             state.removed, state.sprite = False, 0
         state.stage, state.cell, state.jumps = self, cell, True
-        state.start = (cell, state.direction, state.sprite)
+        state.mark_start()
         state.actor.game_grid = self.grid
         if state.touch and state.touch.listener:
             self.mouse.attach(state.touch)
         state.actor.reset()
         if not state.removed and not state.listed:
-            self.scene.add(state)
+            self.scene.add(state, type(state.actor))
             state.changed()
-            if self.collisions:
-                self.collisions.reshaped(state)
+            if self.spatial_hash:
+                self.spatial_hash.reshaped(state)
 
     def remove(self, state: ActorState) -> bool:
         """Take an actor off the grid; False if it is not on this one."""
@@ -130,16 +110,16 @@ class Stage:
             self.mouse.detach(state.touch)
             if not state.touch.of_widget:
                 state.touch.listener = None
-        if self.collisions:
-            self.collisions.forget(state)
-        self.redraw = True
+        if self.spatial_hash:
+            self.spatial_hash.forget(state)
+        self.scene.redraw = True
         return True
 
     def restack(self, state: ActorState, *, on_top: bool) -> None:
         """Move an actor to one end of its class."""
         if state.listed:
             self.scene.restack(state, on_top=on_top)
-            self.redraw = True
+            self.scene.redraw = True
 
     def reset(self) -> None:
         """Pause and bring back the start state."""
@@ -154,12 +134,31 @@ class Stage:
         self.grid.reset()
         self.motion.commit(0)
 
-    def _react(self, handler: Callback, args: tuple[object, ...]) -> None:
-        fiber = running_fiber()
-        assert fiber
-        fiber.reacting = True
-        handler(*args)
-        self.scheduler.announce_switch(None)
+    def _act(self) -> None:
+        scene = self.scene
+        self.grid.act()
+        for _, act in list(self.cycle.listeners):
+            act()
+        for action in self.cycle.before_actors:
+            action()
+        for group in scene.act_order[::-1]:
+            turn_began = scene.version
+            for state in list(group.members)[::-1]:
+                if not (state.act_enabled and state.listed) or state.listed_at > turn_began:
+                    continue
+                if state.countdown > 1:
+                    state.countdown -= 1
+                    continue
+                state.countdown = state.slow_down
+                actor = state.actor
+                actor.act()
+                actor.nb_cycles += 1
+                if state.collider:
+                    state.collider.check()
+
+    def _take_focus(self) -> None:
+        if not self.window.is_dialog:
+            self.keyboard.focus = None  # An entry that is pressed takes it back.
 
 
 def stage_of(grid: GameGrid) -> Stage:

@@ -2,75 +2,44 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+from ..advice._callbacks import Callback
 from ..advice._mistakes import forgotten_init
 from ..graphics._pictures import Picture
-from ..graphics._pose import Easing, Effects, Tween, at_rest, pose_of
-from ..runtime._waiting import Signal, checked_ms
+from ..graphics._pose import UNMIRRORED, Easing, Tween
+from ..runtime._waiting import checked_ms
+from ..values._events import checked_mask
 from ..values._location import step, to_direction
-from .scene._motion import CLEAN, STEPPED
+from .input._touch import Touch
+from .scene._scene import STEPPED, Placement, Slide
 
 if TYPE_CHECKING:
     from ._actor import Actor
     from ._stage import Stage
     from .collisions._collider import Collider
-    from .input._touch import Touch
-    from .scene._scene import Group
-
-_UNMIRRORED = (False, False)
-_NOWHERE = at_rest(0, 0, 0)
 
 
-class ActorState:
-    """An actor's logical state, and the glide by which its picture follows."""
+class ActorState(Placement):
+    """An actor's ties to its grid, and the commands that change its place and its look."""
 
     __slots__ = (
-        *("actor", "stage", "listed", "listed_at", "removed", "group", "rank", "start"),
-        *("cell", "direction", "offset_x", "offset_y", "act_enabled", "slow_down", "countdown"),
-        *("pictures", "sprite", "rotatable", "mirror", "effects", "touch", "collider"),
-        *("smooth", "dirty", "jumps", "step_x", "step_y", "glide", "easing", "slide"),
-        *("animated_until", "widget", "stride", "turned"),
+        *("actor", "stage", "removed", "start", "act_enabled", "countdown"),
+        *("touch", "collider", "widget"),
     )
-    group: Group
     start: tuple[tuple[int, int], float, int]
     """The cell, direction and sprite that a reset goes back to."""
 
     def __init__(self, actor: Actor, pictures: tuple[Picture, ...], rotatable: bool) -> None:
+        super().__init__(pictures, rotatable)
         self.actor = actor
         self.stage: Stage | None = None
-        self.listed = self.removed = False
-        self.listed_at = self.rank = 0
-        self.cell = (0, 0)
-        self.direction = 0.0
-        self.turned = False
-        """Whether the direction comes from `turn`, after which Java rounds it down."""
-        self.stride: tuple[int, int] | None = None
-        """The cells that a plain `move()` covers in x and y, kept while the direction is."""
-        self.offset_x: float = 0
-        self.offset_y: float = 0
-        self.act_enabled = True
-        self.slow_down = self.countdown = 1
-        self.pictures = pictures
-        self.sprite = 0
-        self.rotatable = rotatable
-        self.mirror = _UNMIRRORED
-        self.effects: Effects | None = None
+        self.removed = False
+        self.act_enabled, self.countdown = True, 1
         self.touch: Touch | None = None
         self.collider: Collider | None = None
-        self.widget: Any = None
-        """What a widget keeps beside this."""
-        self.smooth = True
-        self.dirty = CLEAN
-        self.jumps = True
-        """Whether the next change shows at once, because the actor is new, reset or hidden."""
-        self.step_x: float = 0
-        self.step_y: float = 0
-        """The cells covered by `move` since the last glide began."""
-        self.glide = _NOWHERE
-        self.easing: Easing | None = None
-        self.slide: Slide | None = None
-        self.animated_until = -1e30
+        self.widget: object = None
+        """What a button, entry or card keeps beside this. Its owner knows it by its class."""
 
     def placed(self) -> Stage:
         """The stage of an actor that has been added."""
@@ -130,29 +99,32 @@ class ActorState:
         if self.stage:
             self.stage.motion.note(self)
 
-    def place_at_pixel(self, x: float, y: float) -> None:
-        """Go to the nearest cell, with the offset that is left."""
+    def place_at_pixel(self, x: float, y: float, *, as_step: bool = False) -> None:
+        """Go to the nearest cell, with the offset that is left. A step may leave the grid."""
         geometry = self.placed().geometry
-        self.place(geometry.nearest_cell(x, y))
+        if as_step:
+            old_x, old_y = self.pixel()
+            self.step_x += (x - old_x) / geometry.cell_size
+            self.step_y += (y - old_y) / geometry.cell_size
+        self.place(geometry.cell_at(x, y) if as_step else geometry.nearest_cell(x, y))
         centre_x, centre_y = geometry.centre(*self.cell)
         self.shift(x - centre_x, y - centre_y)
 
     def pixel(self) -> tuple[float, float]:
         """The cell's centre plus the offset."""
-        x, y = self.placed().geometry.centre(*self.cell)
-        return x + self.offset_x, y + self.offset_y
+        return (self.stage or self.placed()).scene.pixel(self)
 
-    def angle(self) -> float:
-        """How far the sprite is turned."""
-        return self.direction if self.rotatable else 0.0
+    def with_touch(self) -> Touch:
+        """The touch, made at first need."""
+        self.touch = self.touch or Touch(self.actor, self)
+        return self.touch
 
-    def is_touched(self, x: int, y: int, now: float) -> bool:
-        """Whether a pixel belongs to the actor as it is drawn."""
-        pose = pose_of(self, now)
-        if pose is None:
-            return False
-        area = (self.touch and self.touch.area) or pose.picture.covers
-        return area(*pose.to_picture(x + 0.5, y + 0.5))
+    def listen(self, listener: Callback, mask: int, on_top_only: bool = False) -> None:
+        """Take a touch listener in place of the one before."""
+        touch = self.with_touch()
+        touch.listener, touch.mask, touch.on_top_only = listener, checked_mask(mask), on_top_only
+        if self.stage and not self.removed:
+            self.stage.mouse.attach(touch)
 
     def picture(self, sprite: int) -> Picture:
         """A sprite's picture, or an error if there is none."""
@@ -171,8 +143,8 @@ class ActorState:
         """Take other pictures."""
         self.pictures = pictures
         self.changed()
-        if self.stage and self.stage.collisions:
-            self.stage.collisions.reshaped(self)
+        if self.stage and self.stage.spatial_hash:
+            self.stage.spatial_hash.reshaped(self)
 
     def set_mirror(self, mirror: tuple[bool, bool]) -> None:
         """Mirror the sprite. After a move that shows on arrival, or a fish would swim backwards."""
@@ -182,11 +154,6 @@ class ActorState:
                 self.with_effects().hold_mirror(self.mirror if moved else None)
             self.mirror = mirror
             self.changed()
-
-    def with_effects(self) -> Effects:
-        """The effects, made at first need."""
-        self.effects = self.effects or Effects()
-        return self.effects
 
     def tween(self, tween: Tween, value: float, ms: float) -> Tween:
         """Lead one of the effects to a new value."""
@@ -205,6 +172,26 @@ class ActorState:
             effects = self.with_effects()
             effects.flipped_from, effects.flip = self.pictures[before], self.tween(Tween(), 1, ms)
 
+    def turn_over(self, sprite: int, ms: float) -> None:
+        """Flip a card to one of its two sprites. A flip under way turns back."""
+        if sprite == self.sprite or self.removed:
+            return
+        if self.jumps or self.sprite < 0:  # Nobody sees it, and a flip would give the face away.
+            self.show(sprite)
+            return
+        effects, now = self.with_effects(), self.placed().now()
+        left = max(effects.flip.start + effects.flip.ms - now, 0) if effects.flip.ms else 0
+        self.flip(sprite, ms)
+        effects.flip = effects.flip._replace(start=now - left)
+
+    def grow(self, sides: tuple[Picture, Picture], factor: float, ms: float) -> None:
+        """Give a card two sprites that are `factor` times as large, and take `ms` to get there."""
+        effects = self.with_effects()
+        seen = effects.scale.at(self.placed().now()) / factor
+        self.dress(*sides)
+        effects.flipped_from = sides[1 - max(self.sprite, 0)]
+        effects.scale = self.tween(Tween(seen, seen), 1, ms)
+
     def slide_to(
         self, cell: tuple[int, int], direction: float, ms: float, easing: Easing
     ) -> Slide | None:
@@ -219,15 +206,11 @@ class ActorState:
         if self.removed:
             return None
         stage.motion.slide(self, change, checked_ms(ms), easing)
-        self.slide = Slide(self, ms)
         return self.slide
 
-    def end_slide(self, arrived: bool = False) -> None:
-        """Release whoever waits for the slide."""
-        if slide := self.slide:
-            self.slide, slide.arrived = None, arrived
-            slide.timer.cancel()
-            slide.ended.notify()
+    def mark_start(self) -> None:
+        """Make the present cell, direction and sprite those that a reset goes back to."""
+        self.start = (self.cell, self.direction, self.sprite)
 
     def restart(self) -> None:
         """Go back to the start state."""
@@ -237,19 +220,10 @@ class ActorState:
         self.face(direction)
         self.changed()
         self.offset_x = self.offset_y = 0
-        self.mirror, self.jumps = _UNMIRRORED, True
+        self.mirror, self.jumps = UNMIRRORED, True
         self.actor.nb_cycles = 0
         if self.collider:
             self.collider.restart()
-
-
-class Slide:
-    """A slide under way."""
-
-    def __init__(self, state: ActorState, ms: float) -> None:
-        self.arrived = False
-        self.ended = Signal()
-        self.timer = state.placed().scheduler.call_later(ms, lambda: state.end_slide(True))
 
 
 def state_of(actor: Actor) -> ActorState:

@@ -1,14 +1,18 @@
-"""Keeps a stage's actors on the graphics card, touching only those that have changed."""
+"""Keeps a layer's actors or tiles on the graphics card, touching only those that have changed."""
 
 import struct
 from array import array
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import chain
+from typing import Any
 
 from arcade import ArcadeContext
 from arcade.gl import Program
 
-from ...graphics._pose import glide_at, pose_of
-from ...world._state import ActorState
+from ...graphics._pose import Look, glide_at, pose_of
+from ...world.background._tile_map import Tiles
+from ...world.scene._motion import News
+from ...world.scene._scene import Scene
 from ._atlas import Atlas
 
 _PER_ROW, _TEXELS = 256, 5  # As in sprite.vert.glsl.
@@ -20,8 +24,9 @@ _HIDDEN = bytes(_RECORD_SIZE - _GLIDE.size)
 class Sprites:
     """One record for each actor in a texture, and the paint order in an index buffer."""
 
-    def __init__(self, ctx: ArcadeContext) -> None:
-        self.slots: dict[ActorState, int] = {}
+    def __init__(self, ctx: ArcadeContext, content: Scene[Any] | Tiles) -> None:
+        self.content, self._version = content, -1
+        self.slots: dict[Look, int] = {}
         self._ctx = ctx
         self._free: list[int] = []
         self._quads: list[bytes] = []
@@ -32,7 +37,18 @@ class Sprites:
         self._indices = ctx.buffer(reserve=24, usage="dynamic")
         self._geometry = ctx.geometry(index_buffer=self._indices, mode=ctx.TRIANGLES)
 
-    def arrange(self, states: list[ActorState]) -> dict[ActorState, None]:
+    def follow(self, news: News, atlas: Atlas, now: float, epoch: float, everything: bool) -> None:
+        """Renew what is new, and what has another glide or look; or else everything."""
+        (regliding, restyled), new = news, {}
+        if self._version != self.content.version:
+            self._version = self.content.version
+            new = self._arrange(self.content.states())
+        if everything:
+            new = dict.fromkeys(self.slots)
+        self._write_glides(chain(regliding, new), epoch)
+        self._write_looks(restyled | new, atlas, now)
+
+    def _arrange(self, states: Sequence[Look]) -> dict[Look, None]:
         """Take the actors in paint order, and tell which of them are new."""
         slots = self.slots
         self._free += [slots.pop(state) for state in slots.keys() - states]
@@ -48,7 +64,7 @@ class Sprites:
             self._indices.write(indices)
         return new
 
-    def write_glides(self, states: Iterable[ActorState], epoch: float) -> None:
+    def _write_glides(self, states: Iterable[Look], epoch: float) -> None:
         """Renew where some actors go. Times count from `epoch`, as GL's floats are short."""
         slots, records, pack_into = self.slots, self._records, _GLIDE.pack_into
         for state in states:
@@ -59,7 +75,7 @@ class Sprites:
                 )
                 self._unsent = True
 
-    def write_looks(self, states: Iterable[ActorState], atlas: Atlas, now: float) -> None:
+    def _write_looks(self, states: Iterable[Look], atlas: Atlas, now: float) -> None:
         """Renew what some actors look like."""
         for state in states:
             if state not in self.slots:

@@ -13,7 +13,7 @@ from pyglet.window import key, mouse
 from ...values._events import KEY_CODES, KeyEvent
 from ...world._stage import Stage
 from .._frame import Frame
-from ._renderer import Placement, Renderer
+from ._renderer import Renderer, fitted
 
 _AWT_NAMES = {
     **{"BACKSPACE": "BACK_SPACE", "RETURN": "ENTER", "CAPSLOCK": "CAPS_LOCK", "EQUAL": "EQUALS"},
@@ -168,12 +168,12 @@ class GridWindow(arcade.Window):
     def on_hide(self) -> None:
         """The window is minimised."""
         self._minimised = True
-        self.frame.stage.window.report("window_iconified")
+        self.frame.report("window_iconified")
 
     def on_show(self) -> None:
         """The window is back, or new."""
         if self._minimised:
-            self.frame.stage.window.report("window_deiconified")
+            self.frame.report("window_deiconified")
         self._minimised, self._exposed = False, True
 
     def on_move(self, x: int, y: int) -> None:
@@ -181,7 +181,7 @@ class GridWindow(arcade.Window):
         settings = self.frame.stage.window
         if not settings.wants_move and settings.position != (position := self.get_location()):
             settings.position = position
-            settings.report("window_moved", *position)
+            self.frame.report("window_moved", *position)
 
     def on_resize(self, width: int, height: int) -> None:
         """Draw again, with a status bar as wide as the window."""
@@ -194,7 +194,7 @@ class GridWindow(arcade.Window):
 
     def on_close(self) -> None:
         """The grid decides whether its window closes."""
-        self.frame.stage.window.request_close()
+        self.frame.request_close()
 
     def _refit(self) -> None:
         """Follow a grid of another size, unless the player has chosen the window's."""
@@ -232,7 +232,7 @@ class GridWindow(arcade.Window):
         size = self.get_framebuffer_size()
         ratio = size[0] / self.width
         top = self.height if pyglet.compat_platform == "win32" else self.height - 1
-        return Placement.of(self.frame, *size).to_frame(x * ratio, (top - y) * ratio)
+        return fitted(self.frame, *size).inward(x * ratio, (top - y) * ratio)
 
     def _fitted_size(self) -> tuple[int, int]:
         """In window units."""

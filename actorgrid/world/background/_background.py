@@ -25,9 +25,8 @@ class Backdrop(Surface):
         self.picture_position = (0, 0)
         self.api = GGBackground(self)
         self.saved: Image.Image | None = None
-        self.see_through = False
         self.stale = True
-        """Whether the view has yet to see the pixels. The view resets it."""
+        """Whether the renderer has yet to see the pixels. It resets it."""
         self._on_change = on_change
 
     def is_plain(self) -> bool:

@@ -1,7 +1,8 @@
-"""What one actor watches out for, and who is told of a hit."""
+"""An actor's shapes, what it runs into, and who is told of a hit."""
 
 from __future__ import annotations
 
+import math
 from bisect import bisect
 from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -9,9 +10,11 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from ...advice._callbacks import Callback
 from ...advice._mistakes import users_line
 from ...values._location import Location
-from ._collisions import Collisions, are_colliding, collisions_of, placed_shape
-from ._java_shapes import share
-from ._shapes import Shape, pixels
+from ..scene._scene import depth
+from ._java_geometry import Figure, figures_meet
+from ._java_shapes import SharedShapes, java_default_shape, java_figure, share
+from ._shapes import Shape, default_shape, meet, pixels
+from ._spatial_hash import JavaSpatialHash, SpatialHash
 
 if TYPE_CHECKING:
     from .._actor import Actor
@@ -85,8 +88,8 @@ class Collider:
         self.shapes[sprite] = shape
         share(state, sprite, shape)
         self.radii[sprite] = shape.radius if shape.points == ((0, 0),) else 0
-        if state.stage and state.stage.collisions:
-            state.stage.collisions.reshaped(state)
+        if state.stage and state.stage.spatial_hash:
+            state.stage.spatial_hash.reshaped(state)
 
     def add_class(self, cls: type) -> None:
         """Register every actor of a class, later ones too."""
@@ -109,14 +112,14 @@ class Collider:
         """Test and report, after the actor's act."""
         state = self.state
         stage = state.stage or state.placed()
-        collisions = stage.collisions or collisions_of(stage)
-        if self.partners.is_due() and (near := collisions.near(state)):
+        nearby = stage.spatial_hash or _spatial_hash(state)
+        if self.partners.is_due() and (near := nearby.near(state)):
             # Tested one by one, because a handler may move or remove either actor.
             java = stage.java_collisions
-            for other in self._partners_as_java(collisions) if java else self._registered(near):
+            for other in self._partners_as_java(nearby) if java else self._registered(near):
                 if are_colliding(state, other):
                     self.partners.report(state.actor, other.actor)
-        if self.tiles.is_due() and (shape := placed_shape(state)):
+        if self.tiles.is_due() and (shape := _placed_shape(state)):
             if not stage.tiles:
                 file, line = self._tiles_added_at
                 raise RuntimeError(
@@ -125,21 +128,23 @@ class Collider:
                 )
             order, tiles = self.tiles.order, stage.tiles
             for tile in (
-                self.tiles.one_by_one(lambda: tiles.hit_in_java(state))
+                self.tiles.one_by_one(
+                    lambda: tiles.hit_in_java(_figure_of(state), _placed_shape(state), state.cell)
+                )
                 if stage.java_collisions
                 else sorted((t for t in tiles.meeting(shape) if t in order), key=order.__getitem__)
             ):
                 if state.sprite >= 0:
                     self.tiles.report(state.actor, Location(*tile))
 
-    def _partners_as_java(self, collisions: Collisions) -> Iterator[ActorState]:
+    def _partners_as_java(self, nearby: SpatialHash[ActorState]) -> Iterator[ActorState]:
         """Those of a registered class, which Java does not know, come last."""
         state, order = self.state, self.partners.order
         yield from self.partners.one_by_one(
-            lambda: (s for s in collisions.near(state) if s in order and are_colliding(state, s))
+            lambda: (s for s in nearby.near(state) if s in order and are_colliding(state, s))
         )
         if self.classes:
-            yield from (s for s in self._registered(collisions.near(state)) if s not in order)
+            yield from (s for s in self._registered(nearby.near(state)) if s not in order)
 
     def _registered(self, others: set[ActorState]) -> list[ActorState]:
         """The partners among some actors, as registered; those of a class in paint order."""
@@ -162,3 +167,71 @@ def collider_of(state: ActorState) -> Collider:
     """An actor's collider, made at first need."""
     state.collider = state.collider or Collider(state)
     return state.collider
+
+
+def own_shape(state: ActorState, sprite: int) -> Shape | None:
+    """The shape of one of an actor's sprites, seen from its centre."""
+    if state.pictures and state.stage and state.stage.java_collisions:
+        return _chosen_shape(state, sprite) or java_default_shape(state.pictures[sprite])
+    if state.collider and (shape := state.collider.shapes.get(sprite)):
+        return shape
+    return default_shape(state.pictures[sprite]) if state.pictures else None
+
+
+def _placed_shape(state: ActorState) -> Shape | None:
+    """An actor's shape on the grid; a hidden actor has none."""
+    shape = own_shape(state, state.sprite) if state.sprite >= 0 else None
+    if shape is None:
+        return None
+    return shape.placed(*state.placed().geometry.centre(*state.cell), state.angle(), state.mirror)
+
+
+def are_colliding(a: ActorState, b: ActorState) -> bool:
+    """Whether two actors overlap now."""
+    if a.sprite < 0 or b.sprite < 0:
+        return False
+    if a.stage and a.stage.java_collisions:
+        one, other = _figure_of(a), _figure_of(b)
+        return one is not None and other is not None and figures_meet(one, other)
+    if a.collider and b.collider and a.stage and a.stage is b.stage:
+        # Centred circles, the shape of crowds, need no placing.
+        radius_a, radius_b = a.collider.radii.get(a.sprite), b.collider.radii.get(b.sprite)
+        if radius_a and radius_b:
+            return math.dist(a.cell, b.cell) * a.stage.geometry.cell_size <= radius_a + radius_b
+    shape_a, shape_b = _placed_shape(a), _placed_shape(b)
+    return bool(shape_a and shape_b and meet(shape_a, shape_b))
+
+
+def touching(state: ActorState, cls: type) -> list[ActorState]:
+    """The actors of a class that overlap this one, in paint order."""
+    near = (other for other in _spatial_hash(state).near(state) if isinstance(other.actor, cls))
+    return sorted((other for other in near if are_colliding(state, other)), key=depth)
+
+
+def _chosen_shape(state: ActorState, sprite: int) -> Shape | None:
+    """The shape that was set for a sprite, by this actor or by another with the same file."""
+    if state.pictures and state.pictures[sprite].from_file:
+        shared = state.placed().scheduler.local(SharedShapes)
+        return shared.get((state.pictures[sprite], state.rotatable))
+    return state.collider.shapes.get(sprite) if state.collider else None
+
+
+def _figure_of(state: ActorState) -> Figure | None:
+    """An actor's shape on the grid, by Java's rules; a hidden actor has none."""
+    if state.sprite < 0:
+        return None
+    stage, chosen = state.placed(), _chosen_shape(state, state.sprite)
+    return java_figure(state, chosen, stage.geometry.centre(*state.cell), stage.rotation_steps)
+
+
+def _shapes_of(state: ActorState) -> list[Shape]:
+    return [shape for n in range(len(state.pictures) or 1) if (shape := own_shape(state, n))]
+
+
+def _spatial_hash(state: ActorState) -> SpatialHash[ActorState]:
+    """That of an actor's stage, made at first need."""
+    stage = state.placed()
+    if not stage.spatial_hash and stage.java_collisions:
+        stage.spatial_hash = JavaSpatialHash(stage.scene, _shapes_of, stage.clock)
+    stage.spatial_hash = stage.spatial_hash or SpatialHash(stage.scene, _shapes_of)
+    return stage.spatial_hash

@@ -1,18 +1,14 @@
 """The shape that JGameGrid would give an actor, for `GameGrid.set_java_collisions`."""
 
-from __future__ import annotations
-
 import math
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
+from ...graphics._canvas import XY
 from ...graphics._pictures import Picture
 from ...runtime._scheduler import current, outside_run
+from ..scene._scene import Placement
 from ._java_geometry import Box, Disc, Figure, Line, Pixels, box_corners, turned
 from ._shapes import Shape, rectangle
-
-if TYPE_CHECKING:
-    from .._state import ActorState
 
 
 class SharedShapes(dict[tuple[Picture, bool], Shape]):
@@ -27,21 +23,13 @@ class SharedShapes(dict[tuple[Picture, bool], Shape]):
         self.version = 0
 
 
-def share(state: ActorState, sprite: int, shape: Shape) -> None:
+def share(state: Placement, sprite: int, shape: Shape) -> None:
     """Note a shape for all actors with this sprite's file."""
     if state.pictures and state.pictures[sprite].from_file:
         shared, key = current().local(SharedShapes), (state.pictures[sprite], state.rotatable)
         if shared.get(key) != shape:
             shared[key] = shape
             shared.version += 1
-
-
-def chosen_shape(state: ActorState, sprite: int) -> Shape | None:
-    """The shape that was set for a sprite, by this actor or by another with the same file."""
-    if state.pictures and state.pictures[sprite].from_file:
-        shared = state.placed().scheduler.local(SharedShapes)
-        return shared.get((state.pictures[sprite], state.rotatable))
-    return state.collider.shapes.get(sprite) if state.collider else None
 
 
 @lru_cache(maxsize=256)
@@ -51,18 +39,15 @@ def java_default_shape(picture: Picture) -> Shape:
     return rectangle((0, 0), width - 1, picture.height - 1)
 
 
-def figure_of(state: ActorState) -> Figure | None:
-    """An actor's shape on the grid; a hidden actor has none."""
-    if state.sprite < 0:
-        return None
-    stage, chosen = state.placed(), chosen_shape(state, state.sprite)
+def java_figure(state: Placement, chosen: Shape | None, centre: XY, steps: int) -> Figure | None:
+    """A visible actor's shape on the grid, turned in one of so many steps."""
     if not (chosen or state.pictures):
         return None
     shape = chosen or java_default_shape(state.pictures[state.sprite])
-    anchor = complex(*stage.geometry.centre(*state.cell))
+    anchor = complex(*centre)
     if shape.picture:
         return Pixels(shape.picture.image, anchor, state.angle())
-    angle = _angle(state, stage.rotation_steps) if state.rotatable else 0
+    angle = _angle(state, steps) if state.rotatable else 0
     points = tuple(anchor + p for p in _oriented(shape, angle, state.mirror, not chosen))
     if len(points) == 4:
         return Box(points, state.rotatable, anchor)
@@ -71,7 +56,7 @@ def figure_of(state: ActorState) -> Figure | None:
     return Disc(points[0], shape.radius) if shape.radius else points[0]
 
 
-def _angle(state: ActorState, steps: int) -> float:
+def _angle(state: Placement, steps: int) -> float:
     """The direction in whole steps: the one below after `turn`, else the nearest."""
     degrees = state.direction
     step = int(degrees / (360 / steps) if state.turned else steps * degrees / 360 + 0.5)

@@ -1,16 +1,12 @@
 """Key events, key repeat and polling."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from ...advice._callbacks import Callback, Callbacks, remove_listener
+from ...runtime._clock import Clock
 from ...runtime._scheduler import Timer
 from ...runtime._waiting import Signal
 from ...values._events import NO_KEY, KeyEvent
-
-if TYPE_CHECKING:
-    from .._stage import Stage
 
 _HOLD_MS, _HOLD_REPEAT_MS = 450, 35
 
@@ -34,8 +30,8 @@ class TextTarget(Protocol):
 class Keyboard:
     """A stage's held keys and key listeners."""
 
-    def __init__(self, stage: Stage) -> None:
-        self.stage = stage
+    def __init__(self, clock: Clock) -> None:
+        self.clock = clock
         self.held: dict[int, KeyEvent] = {}
         self.latest: KeyEvent | None = None
         self.modifiers = 0
@@ -62,7 +58,6 @@ class Keyboard:
 
     def press(self, event: KeyEvent) -> None:
         """A key goes down."""
-        self.stage.doubts.about_unheard("key_pressed")
         if not self.focus:
             self.held[event.get_key_code()] = event
         self._strike(event, _HOLD_MS)
@@ -74,11 +69,11 @@ class Keyboard:
         if self._hold and code == self._holding:
             self._hold.cancel()
         if event := self.held.pop(code, None):
-            self.stage.react(self._deliver, "key_released", event)
+            self.clock.react(self._deliver, "key_released", event)
 
     def type(self, text: str) -> None:
         """Text arrives, from a key or from an input method."""
-        self.stage.react(lambda: self.focus.type(text) if self.focus else None)
+        self.clock.react(lambda: self.focus.type(text) if self.focus else None)
 
     def let_go(self) -> None:
         """Release all keys."""
@@ -107,22 +102,22 @@ class Keyboard:
             alt = KeyEvent.VK_ALT in self.held
             self.modifiers = event.is_shift_down() + 2 * event.is_control_down() + 8 * alt
             self._pressed.notify()
-        if again_ms == _HOLD_MS or not self.stage.lane.busy:
-            self.stage.react(self._deliver, "key_pressed", event)
+        if again_ms == _HOLD_MS or not self.clock.lane.busy:
+            self.clock.react(self._deliver, "key_pressed", event)
         if self._hold:
             self._hold.cancel()
         self._holding = event.get_key_code()
-        self._hold = self.stage.scheduler.call_later(
+        self._hold = self.clock.scheduler.call_later(
             again_ms, lambda: self._strike(event, _HOLD_REPEAT_MS)
         )
 
     def _repeat_held(self) -> None:
         self._repeat = None
         if self.held:
-            self._repeat = self.stage.scheduler.call_later(self.repeat_period, self._repeat_held)
+            self._repeat = self.clock.scheduler.call_later(self.repeat_period, self._repeat_held)
             # Repeats do not pile up behind a handler that waits.
-            if len(self.stage.lane) <= 1:
-                self.stage.react(self._deliver_repeats)
+            if len(self.clock.lane) <= 1:
+                self.clock.react(self._deliver_repeats)
 
     def _deliver_repeats(self) -> None:
         for code in list(self.held):

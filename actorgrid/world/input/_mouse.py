@@ -1,25 +1,23 @@
 """Turns presses, moves and releases into JGameGrid's mouse events."""
 
-from __future__ import annotations
-
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, partial
-from typing import TYPE_CHECKING
+from typing import Any
 
 from ...advice._callbacks import Callback
-from ...runtime._scheduler import Timer
+from ...advice._doubts import Doubts
+from ...graphics._pose import Look
+from ...runtime._clock import Clock
+from ...runtime._scheduler import Action, Timer
 from ...values._events import GGMouse, checked_mask, for_button
-
-if TYPE_CHECKING:
-    from .._stage import Stage
-    from .._state import ActorState
-    from ._touch import Touch
+from ..scene._scene import Scene
+from ._touch import PRESSES, Touch
 
 DOUBLE_CLICK_MS = 400
 _TREMBLE = 3
 """A hand may slip by this many pixels during a click without starting a drag."""
-_PRESSES = GGMouse.l_press | GGMouse.r_press
 _CLICKS = GGMouse.l_click | GGMouse.l_d_click
 
 
@@ -43,8 +41,16 @@ class _Press:
 class Mouse:
     """A stage's pointer state and its queue of mouse and touch listeners."""
 
-    def __init__(self, stage: Stage) -> None:
-        self.stage = stage
+    def __init__(
+        self,
+        scene: Scene[Any],
+        clock: Clock,
+        doubts: Doubts,
+        topmost_at: Callable[[int, int, bool], Look | None],
+        on_press: Action,
+    ) -> None:
+        self.scene, self.clock, self._doubts = scene, clock, doubts
+        self._topmost_at, self._on_press = topmost_at, on_press
         self.enabled = True
         self.double_click_delay: float = 0
         self.claimed = False
@@ -58,7 +64,7 @@ class Mouse:
 
     def add(self, source: object, call: Callback, mask: int) -> None:
         """Add a listener to the end of the queue."""
-        self.stage.doubts.settled.add("mouse_event")
+        self._doubts.settled.add("mouse_event")
         self._listeners[_Listener(source, call, checked_mask(mask))] = None
 
     def remove(self, source: object) -> bool:
@@ -102,8 +108,8 @@ class Mouse:
         self._go(x, y)
         if not self._inside:
             return
-        self.stage.doubts.about_unheard("mouse_event")
-        now, last = self.stage.now(), self._last
+        self._doubts.about_unheard("mouse_event")
+        now, last = self.clock.now(), self._last
         count = 1
         if last and last.right == right and not last.dragged:
             soon = now - last.time <= (self.double_click_delay or DOUBLE_CLICK_MS)
@@ -125,7 +131,7 @@ class Mouse:
             return
         click = for_button(GGMouse.l_click if press.count == 1 else GGMouse.l_d_click, right)
         if press.count == 1 and self.double_click_delay:
-            self._held_click = self.stage.scheduler.call_later(
+            self._held_click = self.clock.scheduler.call_later(
                 self.double_click_delay, lambda: self._send(click, (x, y))
             )
         else:
@@ -133,13 +139,14 @@ class Mouse:
 
     def scroll(self, x: int, y: int, notches: float) -> None:
         """The wheel turns; up is positive."""
-        state = self.topmost_at(x, y)
-        if self.enabled and state and state.touch and state.touch.on_wheel:
-            self.stage.react(state.touch.on_wheel, notches)
+        top = self._topmost_at(x, y, False) if self.enabled else None
+        for entry in self._listeners:
+            if isinstance(entry, Touch) and entry.look is top and entry.on_wheel:
+                self.clock.react(entry.on_wheel, notches)
 
     def cell(self) -> tuple[int, int] | None:
         """The cell under the pointer, if there is one."""
-        return self.stage.geometry.cell_at(*self._position) if self._inside else None
+        return self.scene.geometry.cell_at(*self._position) if self._inside else None
 
     def forget_clicks(self) -> None:
         """Let the next click be a first one."""
@@ -152,7 +159,7 @@ class Mouse:
             self.release(*self._position, right)
 
     def _go(self, x: int, y: int) -> None:
-        geometry = self.stage.geometry
+        geometry = self.scene.geometry
         inside = geometry.contains(*geometry.cell_at(x, y))
         self._position = (x, y)
         if inside != self._inside:
@@ -162,32 +169,25 @@ class Mouse:
     def _send(self, event: int, position: tuple[int, int] | None = None) -> None:
         if self.enabled and self._listeners:
             usable = None
-            if event & _PRESSES and self.stage.lane.started:
+            if event & PRESSES and self.clock.lane.started:
                 # It must wait behind a handler, which may show or enable a button meanwhile.
                 usable = {e for e in self._listeners if isinstance(e, _Listener) or e.is_usable()}
-            self.stage.react(self._deliver, GGMouse(event, *(position or self._position)), usable)
+            self.clock.react(self._deliver, GGMouse(event, *(position or self._position)), usable)
 
     def _deliver(self, mouse: GGMouse, usable: set[_Listener | Touch] | None) -> None:
-        if mouse.get_event() == GGMouse.l_press and not self.stage.window.is_dialog:
-            self.stage.keyboard.focus = None  # An entry that is pressed takes it back.
-        if mouse.get_event() & _PRESSES:
+        if mouse.get_event() == GGMouse.l_press:
+            self._on_press()
+        if mouse.get_event() & PRESSES:
             self.claimed = False
         elif self.claimed and mouse.get_event() & _CLICKS:
             return
         # Found once, so that a listener that removes the top actor does not expose the next.
-        topmost = cache(partial(self.topmost_at, mouse.get_x(), mouse.get_y()))
+        topmost = cache(partial(self._topmost_at, mouse.get_x(), mouse.get_y()))
         for entry in list(self._listeners):
             if entry not in self._listeners:
                 continue
             if not isinstance(entry, _Listener):
                 if usable is None or entry in usable or not entry.of_widget:
-                    entry.offer(mouse, topmost)
+                    entry.offer(mouse, topmost, self.clock.now())
             elif entry.mask & mouse.get_event() and entry.call(mouse):
                 return
-
-    def topmost_at(self, x: int, y: int, feeling: bool = False) -> ActorState | None:
-        """The actor that is painted on top at a pixel: of all, or of those that feel the mouse."""
-        now, states = self.stage.now(), self.stage.scene.from_top()
-        if feeling:
-            states = (s for s in states if s.widget or (s.touch and s.touch.listener))
-        return next((s for s in states if s.is_touched(x, y, now)), None)

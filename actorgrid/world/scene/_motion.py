@@ -1,20 +1,14 @@
 """Decides how the picture follows the logic: at once, or in a glide."""
 
-from __future__ import annotations
-
 import math
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import Any
 
-from ...graphics._pose import at_rest, glide_at
-from ...runtime._scheduler import outside_run, running_fiber
+from ...graphics._pose import Easing, Look, at_rest, glide_at
+from ...runtime._clock import Clock
+from ...runtime._scheduler import Action, outside_run, running_fiber
+from ._scene import CHANGED, CLEAN, STEPPED, Placement, Scene, Slide
 
-if TYPE_CHECKING:
-    from .._stage import Stage
-    from .._state import ActorState
-
-CLEAN, STEPPED, CHANGED = range(3)
-"""What has happened to an actor since its last glide began: nothing, only `move`, or more."""
+News = tuple[dict[Look, None], dict[Look, None]]
 
 _LONGEST_GLIDE_MS = 1000
 """For a step before a long `delay`, which is a pause and not a slow walk."""
@@ -25,18 +19,18 @@ SHORT_GLIDE_MS = 120
 class Motion:
     """Collects a stage's changed actors, and gives each a glide when user code gives way."""
 
-    def __init__(self, stage: Stage) -> None:
-        self.stage = stage
+    def __init__(self, scene: Scene[Any], clock: Clock) -> None:
+        self.scene, self.clock = scene, clock
         self.smooth = True
-        self.changed: list[ActorState] = []
-        self.regliding: dict[ActorState, None] = {}
-        self.restyled: dict[ActorState, None] = {}
+        self.changed: list[Placement] = []
+        self.regliding: dict[Look, None] = {}
+        self.restyled: dict[Look, None] = {}
         """The actors with a new glide, and those with a new look, since the last frame."""
-        self.animated: set[ActorState] = set()
+        self.animated: set[Look] = set()
         """The actors that do more than glide evenly, and so look new in every frame."""
         self.moving_until = -math.inf
 
-    def note(self, state: ActorState, what: int = CHANGED) -> None:
+    def note(self, state: Placement, what: int = CHANGED) -> None:
         """Remember that an actor has changed."""
         if not state.dirty:
             if not self.changed:
@@ -46,7 +40,7 @@ class Motion:
 
     def await_switch(self) -> None:
         """Commit when user code next gives way. Outside a run nothing is shown, so never."""
-        scheduler = self.stage.scheduler
+        scheduler = self.clock.scheduler
         if scheduler is not outside_run and self._at_switch not in scheduler.before_switch:
             scheduler.before_switch.append(self._at_switch)
 
@@ -55,11 +49,11 @@ class Motion:
         if not self.changed:
             return
         changed, self.changed = self.changed, []
-        start = self.stage.now() if start is None else start
+        start = self.clock.now() if start is None else start
         if not self.smooth:
             ms = 0
         self.regliding |= dict.fromkeys([state for state in changed if state.listed])
-        size, latest, stepped = self.stage.geometry.cell_size, start + 1e-3, False
+        size, latest, stepped = self.scene.geometry.cell_size, start + 1e-3, False
         for state in changed:
             _, _, x, y, _, angle, started, lasting = state.glide
             # A short cut for crowds: a plain step after the last one has ended.
@@ -78,38 +72,33 @@ class Motion:
                 self._follow(state, ms * state.slow_down if in_cycle else ms, start)
         if stepped:
             self.moving_until = max(self.moving_until, start + ms)
-        self.stage.redraw = True
+        self.scene.redraw = True
 
-    def slide(
-        self,
-        state: ActorState,
-        change: Callable[[], None],
-        ms: float,
-        easing: Callable[[float], float],
-    ) -> None:
+    def slide(self, state: Placement, change: Action, ms: float, easing: Easing) -> None:
         """Make a change to an actor, and let its picture take `ms` to follow."""
-        start = self.stage.now()
+        start = self.clock.now()
         self._follow(state, SHORT_GLIDE_MS, start)
         x0, y0, angle0 = glide_at(state, start)
         state.end_slide()
         change()
-        x1, y1 = state.pixel()
+        x1, y1 = self.scene.pixel(state)
         angle1 = angle0 + (state.angle() - angle0 + 180) % 360 - 180
         state.glide, state.easing = (x0, y0, x1, y1, angle0, angle1, start, ms), easing
         self.animate(state, start + ms)
+        state.slide = Slide(self.clock.scheduler.call_later(ms, lambda: state.end_slide(True)))
 
-    def animate(self, state: ActorState, until: float) -> None:
+    def animate(self, state: Look, until: float) -> None:
         """Have an actor drawn anew in every frame for some time."""
         state.animated_until = max(state.animated_until, until)
         self.moving_until = max(self.moving_until, until)
         self.animated.add(state)
-        self.stage.redraw = True
+        self.scene.redraw = True
 
     def hurry(self) -> None:
         """Bring long glides to a quick end, for a pause."""
-        now = self.stage.now()
+        now = self.clock.now()
         self.moving_until = min(self.moving_until, now + SHORT_GLIDE_MS)
-        for state in self.stage.scene.states():
+        for state in self.scene.states():
             *_, x1, y1, _, angle1, start, ms = state.glide
             if not state.easing and start + ms > now + SHORT_GLIDE_MS:
                 x0, y0, angle0 = glide_at(state, now)
@@ -117,14 +106,14 @@ class Motion:
                 self.regliding[state] = None
             self.moving_until = max(self.moving_until, state.animated_until)
 
-    def take_news(self, now: float) -> tuple[dict[ActorState, None], dict[ActorState, None]]:
-        """The actors with a new glide, and those with a new look, for the view."""
+    def take_news(self, now: float) -> News:
+        """The actors with a new glide, and those with a new look, for the renderer."""
         news = self.regliding, self.restyled | dict.fromkeys(self.animated)
         self.regliding, self.restyled = {}, {}
         self.animated = {state for state in self.animated if state.animated_until > now}
         return news
 
-    def forget(self, state: ActorState) -> None:
+    def forget(self, state: Placement) -> None:
         """Drop a removed actor."""
         self.regliding.pop(state, None)
         self.restyled.pop(state, None)
@@ -137,12 +126,12 @@ class Motion:
         else:
             self.commit(SHORT_GLIDE_MS if sleep_ms is None else min(sleep_ms, _LONGEST_GLIDE_MS))
 
-    def _follow(self, state: ActorState, ms: float, start: float) -> None:
+    def _follow(self, state: Placement, ms: float, start: float) -> None:
         """Give one actor the glide, or the jump, that its changes call for."""
         dirty, state.dirty = state.dirty, CLEAN
         if not (dirty and state.listed):
             return
-        size = self.stage.geometry.cell_size
+        size = self.scene.geometry.cell_size
         x = state.cell[0] * size + size // 2 + state.offset_x
         y = state.cell[1] * size + size // 2 + state.offset_y
         angle = state.direction if state.rotatable else 0.0
@@ -169,7 +158,7 @@ class Motion:
         state.step_x = state.step_y = 0
 
 
-def _is_jump(dx: float, dy: float, state: ActorState, size: int) -> bool:
+def _is_jump(dx: float, dy: float, state: Placement, size: int) -> bool:
     """Whether a change of place is too long for a step, even leaving out what `move` covered."""
     beyond_moves = math.hypot(dx - state.step_x * size, dy - state.step_y * size)
     return min(math.hypot(dx, dy), beyond_moves) > max(1.5 * size, 32)

@@ -3,16 +3,75 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
+from typing import Generic, Self, TypeVar
 
-if TYPE_CHECKING:
-    from .._state import ActorState
+from ...graphics._pictures import Picture
+from ...graphics._pose import Look
+from ...runtime._scheduler import Timer
+from ...runtime._waiting import Signal
+from ...values._geometry import Geometry
+
+CLEAN, STEPPED, CHANGED = range(3)
+"""What has happened to an actor since its last glide began: nothing, only `move`, or more."""
 
 
-Cells = dict[tuple[int, int], dict["ActorState", None]]
+class Placement(Look):
+    """A look that has a place. It extends the look, since a further object would slow each move."""
+
+    __slots__ = (
+        *("listed", "listed_at", "group", "rank", "cell", "direction", "turned", "stride"),
+        *("offset_x", "offset_y", "rotatable", "slow_down"),
+        *("smooth", "dirty", "jumps", "step_x", "step_y", "slide"),
+    )
+    group: Group[Self]
+
+    def __init__(self, pictures: tuple[Picture, ...] = (), rotatable: bool = False) -> None:
+        super().__init__(pictures)
+        self.listed = False
+        self.listed_at = self.rank = 0
+        self.cell = (0, 0)
+        self.direction = 0.0
+        self.turned = False
+        """Whether the direction comes from `turn`, after which Java rounds it down."""
+        self.stride: tuple[int, int] | None = None
+        """The cells that a plain `move()` covers in x and y, kept while the direction is."""
+        self.offset_x: float = 0
+        self.offset_y: float = 0
+        self.rotatable = rotatable
+        self.slow_down = 1
+        self.smooth = True
+        self.dirty = CLEAN
+        self.jumps = True
+        """Whether the next change shows at once, because the actor is new, reset or hidden."""
+        self.step_x: float = 0
+        self.step_y: float = 0
+        """The cells covered by `move` since the last glide began."""
+        self.slide: Slide | None = None
+
+    def angle(self) -> float:
+        """How far the sprite is turned."""
+        return self.direction if self.rotatable else 0.0
+
+    def end_slide(self, arrived: bool = False) -> None:
+        """Release whoever waits for the slide."""
+        if slide := self.slide:
+            self.slide, slide.arrived = None, arrived
+            slide.timer.cancel()
+            slide.ended.notify()
 
 
-class Group:
+class Slide:
+    """A slide under way."""
+
+    def __init__(self, timer: Timer) -> None:
+        self.timer, self.ended, self.arrived = timer, Signal(), False
+
+
+P = TypeVar("P", bound=Placement)
+Cells = dict[tuple[int, int], dict[P, None]]
+
+
+class Group(Generic[P]):
     """The actors of one exact class, from the bottom one to the top one."""
 
     __slots__ = ("cls", "index", "layer", "members")
@@ -20,10 +79,10 @@ class Group:
     def __init__(self, cls: type, layer: int) -> None:
         self.cls = cls
         self.layer = layer
-        self.members: dict[ActorState, None] = {}
-        self.index: Cells | None = None
+        self.members: dict[P, None] = {}
+        self.index: Cells[P] | None = None
 
-    def cells(self) -> Cells:
+    def cells(self) -> Cells[P]:
         """The members by cell. Built for the first query, so that moves cost less until then."""
         if self.index is None:
             self.index = {}
@@ -32,29 +91,35 @@ class Group:
         return self.index
 
 
-def depth(state: ActorState) -> tuple[int, int]:
+def depth(state: Placement) -> tuple[int, int]:
     """Sorts actors in paint order."""
     return state.group.layer, state.rank
 
 
-class Scene:
+class Scene(Generic[P]):
     """The groups in both orders."""
 
-    def __init__(self) -> None:
-        self.paint_order: list[Group] = []
+    def __init__(self, geometry: Geometry) -> None:
+        self.geometry = geometry
+        self.redraw = True
+        """Whether anything has changed since the last frame. The renderer resets it."""
+        self.paint_order: list[Group[P]] = []
         """Bottom first."""
-        self.act_order: list[Group] = []
+        self.act_order: list[Group[P]] = []
         """The last one acts first."""
-        self.moved: set[ActorState] | None = None
+        self.moved: set[P] | None = None
         """If set, it collects the actors that change their cell."""
-        self._matches: dict[type | None, list[Group]] = {}
+        self._matches: dict[type | None, list[Group[P]]] = {}
         self.version = 0
         """Rises whenever the paint order of the actors changes."""
-        self._groups: dict[type, Group] = {}
+        self._groups: dict[type, Group[P]] = {}
 
-    def add(self, state: ActorState) -> None:
+    def changed(self) -> None:
+        """Ask for a frame."""
+        self.redraw = True
+
+    def add(self, state: P, cls: type) -> None:
         """List an actor on top of its group."""
-        cls = type(state.actor)
         group = self._groups.get(cls)
         if group is None:
             group = self._groups[cls] = Group(cls, len(self._groups))
@@ -68,7 +133,7 @@ class Scene:
         if group.index is not None:
             group.index.setdefault(state.cell, {})[state] = None
 
-    def remove(self, state: ActorState) -> None:
+    def remove(self, state: P) -> None:
         """Take an actor off all lists."""
         self.version += 1
         state.listed = False
@@ -76,7 +141,7 @@ class Scene:
         if state.group.index is not None:
             _vacate(state.group.index, state)
 
-    def relocate(self, state: ActorState, cell: tuple[int, int]) -> None:
+    def relocate(self, state: P, cell: tuple[int, int]) -> None:
         """Give an actor another cell."""
         if state.listed and (index := state.group.index) is not None:
             _vacate(index, state)
@@ -85,7 +150,12 @@ class Scene:
             self.moved.add(state)
         state.cell = cell
 
-    def restack(self, state: ActorState, *, on_top: bool) -> None:
+    def pixel(self, state: Placement) -> tuple[float, float]:
+        """The centre of an actor's cell plus its offset."""
+        x, y = self.geometry.centre(*state.cell)
+        return x + state.offset_x, y + state.offset_y
+
+    def restack(self, state: P, *, on_top: bool) -> None:
         """Move an actor to one end of its group."""
         self.version += 1
         group = state.group
@@ -95,7 +165,7 @@ class Scene:
         else:
             state.rank, group.members = -self.version, {state: None, **group.members}
 
-    def lift(self, order: list[Group], classes: Iterable[type]) -> None:
+    def lift(self, order: list[Group[P]], classes: Iterable[type]) -> None:
         """Bring classes to the end of one of the orders, the first of them last."""
         self.version += 1
         for cls in reversed(list(classes)):
@@ -106,7 +176,7 @@ class Scene:
             group.layer = layer
         self._matches.clear()
 
-    def groups(self, cls: type | None = None) -> list[Group]:
+    def groups(self, cls: type | None = None) -> list[Group[P]]:
         """The groups of a class and its subclasses, bottom first."""
         try:
             return self._matches[cls]
@@ -115,16 +185,16 @@ class Scene:
         groups = self._matches[cls] = [g for g in self.paint_order if issubclass(g.cls, wanted)]
         return groups
 
-    def states(self, cls: type | None = None) -> list[ActorState]:
+    def states(self, cls: type | None = None) -> list[P]:
         """The actors of a class and its subclasses, bottom first."""
         return [state for group in self.groups(cls) for state in group.members]
 
-    def from_top(self, cls: type | None = None) -> Iterator[ActorState]:
+    def from_top(self, cls: type | None = None) -> Iterator[P]:
         """The same, top first and without a copy."""
         for group in reversed(self.groups(cls)):
             yield from reversed(group.members)
 
-    def top_at(self, cell: tuple[int, int], cls: type | None = None) -> ActorState | None:
+    def top_at(self, cell: tuple[int, int], cls: type | None = None) -> P | None:
         """The topmost actor of a class and its subclasses in a cell."""
         for group in reversed(self.groups(cls)):
             if occupants := (group.index or group.cells()).get(cell):
@@ -134,13 +204,13 @@ class Scene:
                 return only
         return None
 
-    def at(self, cell: tuple[int, int], cls: type | None = None) -> list[ActorState]:
+    def at(self, cell: tuple[int, int], cls: type | None = None) -> list[P]:
         """All of those, bottom first."""
         found = [state for group in self.groups(cls) for state in group.cells().get(cell, ())]
         return sorted(found, key=depth)
 
 
-def _vacate(cells: Cells, state: ActorState) -> None:
+def _vacate(cells: Cells[P], state: P) -> None:
     occupants = cells[state.cell]
     del occupants[state]
     if not occupants:

@@ -4,7 +4,7 @@ import pytest
 from support import Doer, added, block
 
 from actorgrid import Actor, Color, GameGrid, Location, Point
-from actorgrid.world.collisions import _collisions
+from actorgrid.world.collisions import _collider
 
 
 class Hitter(Actor):
@@ -102,8 +102,8 @@ def test_the_pixel_shape_turns_and_mirrors(grid, shape, direction, mirror, solid
 
 
 def test_only_near_pairs_are_tested_and_none_is_missed(grid, monkeypatch):
-    dice, tested, meet = random.Random(1), [], _collisions.meet
-    monkeypatch.setattr(_collisions, "meet", lambda a, b: tested.append(1) or meet(a, b))
+    dice, tested, meet = random.Random(1), [], _collider.meet
+    monkeypatch.setattr(_collider, "meet", lambda a, b: tested.append(1) or meet(a, b))
     actors = [added(grid, Hitter(block(9, 5), rotatable=True)) for _ in range(120)]
     for actor in actors:
         actor.add_collision_actors(actors)
