@@ -140,7 +140,7 @@ def _try_out(result: Result) -> str:
                 timeout=_CHECK_SECONDS,
             )
         except subprocess.TimeoutExpired:
-            return f"No end within {_CHECK_SECONDS} s. A loop that never waits needs a delay."
+            return f"No end within {_CHECK_SECONDS} s. It computes for long, or never waits."
     last = done.stderr.strip().rpartition("\n")[2]
     return done.stdout.strip() or (last or f"It ended with status {done.returncode}.") * bool(
         done.returncode

@@ -49,7 +49,7 @@ def _self_of(owner: Scope, user: Scope) -> ast.expr:
 
 
 def _outer_of(instance: Instance) -> ast.expr:
-    return py.attribute(instance(), "_outer")
+    return py.attribute(instance(), "outer")
 
 
 def instance_of(scope: Scope, wanted: JavaClass) -> ast.expr:

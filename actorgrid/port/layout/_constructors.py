@@ -72,9 +72,12 @@ def init_lines(around: Scope, is_late: bool) -> Lines:
             ["", *py.suite(header(shared, _FIELDS, [], ["self"]), fields)],
             [f"self.{_FIELDS}()"],
         )
-    first = ["self", *["outer"] * needs_outer(cls)]
+    first = [
+        "self",
+        *(f"outer: {around.module.hint(c.type)}" for c in [cls.outer] if c and needs_outer(cls)),
+    ]
     start = [f"{cls.python}.{SET_UP}()"] * (is_late and cls.kind != "enum") + [
-        "self._outer = outer"
+        "self.outer = outer"
     ] * needs_outer(cls)
     if not own:
         start += [] if cls.name else ["super().__init__(*args, **options)"]

@@ -1,5 +1,7 @@
 """The Python files of a program."""
 
+from collections.abc import Iterator
+
 from ..code import _python as py
 from ..code._calls import arguments_of, constructor_call
 from ..code._module import Module
@@ -55,25 +57,20 @@ def translate(program: Program, sources: list[Source], mains: list[Source]) -> d
 
 
 def _in_order(program: Program, source: Source) -> list[JavaClass]:
-    """A file's classes as in Java, but a member class before its owner, and a base before both."""
-    found: dict[JavaClass, None] = {}
-    seen: set[JavaClass] = set()
+    """A file's classes as in Java, each after its bases. Enums precede their owner."""
 
-    def visit(cls: JavaClass) -> None:
-        if cls.node and cls.node.source is source and cls not in found:
-            is_new = cls not in seen
-            seen.add(cls)
-            for nested in cls.nested.values() if is_new else ():
-                visit(nested)
-            for parent in reversed(cls.lineage):
+    def unfolded(cls: JavaClass) -> Iterator[JavaClass]:
+        nested = cls.nested.values()
+        yield from (c for inner in nested if inner.kind != "class" for c in unfolded(inner))
+        yield cls
+        yield from (c for inner in nested if inner.kind == "class" for c in unfolded(inner))
+
+    found: dict[JavaClass, None] = {}
+    for node in source.root.of_kind(*CLASSES):
+        for cls in unfolded(program.class_of(node)):
+            for parent in sorted(cls.lineage, key=lambda parent: len(parent.lineage)):
                 if parent.node and parent.node.source is source:
                     found.setdefault(parent)
-            for parent in cls.lineage[1:]:
-                for nested in parent.nested.values():
-                    visit(nested) if nested not in seen else None
-
-    for node in source.root.of_kind(*CLASSES):
-        visit(program.class_of(node))
     return list(found)
 
 
@@ -81,7 +78,9 @@ def _head(module: Module) -> Lines:
     """The comments above and among the imports."""
     root = module.source.root
     ahead = root.of_kind("package_declaration", "import_declaration")
-    return module.comment_lines(0, ahead[-1].end) if ahead else []
+    first = root.of_kind(*CLASSES)[0] if root.of_kind(*CLASSES) else root
+    apart = [c for c in module.source.comments_in(0, first.start) if c.last_line < first.line - 1]
+    return module.comment_lines(0, max((node.end for node in ahead or apart), default=0))
 
 
 def _classes(

@@ -120,8 +120,13 @@ class Facts:
                 for b in bodies
                 for r in b.find("return_statement")
             )
+        if node.kind == "array_access":
+            while node.kind == "array_access":
+                node = node["array"]
+            places = (place for part in self._history(node) for place in part)
+            return any(any(place.find("dimensions_expr", "null_literal")) for place in places)
         if node.kind not in ("identifier", "field_access"):
-            return node.kind in ("null_literal", "array_access")
+            return node.kind == "null_literal"
         declared, changes = self._history(node)
         values = [place.get("value") or place.get("right") for place in (*declared, *changes)]
         unset = any(d in self._fields[node.name] and not d.get("value") for d in declared)

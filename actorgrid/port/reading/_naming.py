@@ -109,7 +109,7 @@ def _method_name(method: Method, kin: list[JavaClass]) -> str:
 def _field_name(field: Variable, kin: list[JavaClass]) -> str:
     members = [cls.members for cls in kin if cls.node]
     taken = {member.python for own in members for member in (*own.fields, *own.methods)}
-    taken |= _library_names(kin)
+    taken |= _library_names(kin) | {"outer"}
     if field.owner and field.owner.kind == "enum":
         taken |= {"name", "value", "mro"}
         if field.node and field.node.kind == "enum_constant":  # Its name is what it prints as.
