@@ -1,10 +1,13 @@
 """Decks, hands and layouts for card games, in the manner of Java's JCardGame."""
 
+from ._hand import Hand  # First, since a card and a deck refer to its module.
+
+# isort: split
 from ._card import Card
 from ._deck import Deck
+from ._drawn_hand import CardAdapter, CardListener
 from ._figure import CardActor
-from ._game import CardAdapter, CardCover, CardGame, CardListener
-from ._hand import Hand
+from ._game import CardCover, CardGame
 from ._layouts import (
     CardOrientation,
     ColumnLayout,

@@ -3,6 +3,7 @@
 import re
 import sys
 from pathlib import Path
+from typing import NamedTuple, Self
 
 from PIL import Image
 
@@ -14,12 +15,20 @@ BACK = -1
 _ENDING = re.compile(r"\.(gif|png)$")
 
 
+class Dimension(NamedTuple):
+    """A size in pixels."""
+
+    width: int
+    height: int
+
+
 class Art:
-    """The picture for each card number, and for BACK, at any scale."""
+    """The picture for each card number, and for BACK, at any scale. Copies of a deck share it."""
 
     def __init__(
         self, suits: list[str], ranks: list[str], stems: list[str], cover: str, program: str | None
     ) -> None:
+        self._recipe = (suits, ranks, stems, cover, program)
         files = _sprite_files(program)
         names = [f"{stem.lower()}{rank_id}" for stem in stems for rank_id in range(len(ranks))]
         cover = _ENDING.sub("", folded(cover.strip()))
@@ -32,18 +41,28 @@ class Art:
                     "GIF or PNG, or take the others away to get the built-in cards."
                 )
         cover_picture = to_picture(files[cover], None) if cover in files else back(CLASSIC_SIZE)
-        self.size = (cover_picture.width, cover_picture.height)
+        self.size = Dimension(cover_picture.width, cover_picture.height)
         if found:
             faces = [to_picture(files[folded(name)], None) for name in names]
         else:
             faces = [face(self.size, s, r, i) for i, s in enumerate(suits) for r in ranks]
         self._pictures = {(n, 1.0): p for n, p in enumerate((cover_picture, *faces), BACK)}
 
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        return Art, self._recipe
+
     def picture(self, number: int, scale: float) -> Picture:
         """Rendered for that scale, and so sharper than a scaled actor would be."""
         if (number, scale) not in self._pictures:
             self._pictures[number, scale] = _scaled(self._pictures[number, 1], scale)
         return self._pictures[number, scale]
+
+    def sides(self, number: int, scale: float) -> tuple[Picture, Picture]:
+        """A card's face and its back."""
+        return self.picture(number, scale), self.picture(BACK, scale)
 
 
 def _scaled(picture: Picture, factor: float) -> Picture:

@@ -3,31 +3,25 @@
 import math
 from enum import Enum
 from numbers import Real
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from ..advice._mistakes import forgotten_init
 
 T = TypeVar("T")
 
 
-def inner(value: object, kind: str) -> Any:
-    """What one of our classes keeps apart from its subclasses' fields, in `self.__inner`."""
-    if (found := getattr(value, f"_{kind}__inner", None)) is not None:
-        return found
-    cls = value if isinstance(value, type) else type(value)
-    if any(base.__name__ == kind for base in cls.__mro__):
-        if value is cls:
-            raise TypeError(f"A {kind} belongs here, not its class. Write {cls.__name__}(...).")
-        raise TypeError(forgotten_init(value))
-    raise TypeError(f"A {kind} belongs here, not {value!r}.")
-
-
 def checked(value: T, kind: type) -> T:
-    """`value` itself, if it is of a kind."""
+    """`value` itself, if it is of a kind and has been set up."""
+    if isinstance(value, type) and issubclass(value, kind) and not issubclass(kind, Enum):
+        name = value.__name__
+        raise TypeError(f"A {kind.__name__} belongs here, not its class. Write {name}(...).")
     if not isinstance(value, kind):
         owner = "Hand." * (kind.__name__ in ("SortType", "CardAlignment"))
         example = f", such as {owner}{next(iter(kind))}," if issubclass(kind, Enum) else ""
         raise TypeError(f"A {kind.__name__}{example} belongs here, not {value!r}.")
+    ours = f"_{kind.__name__}__"
+    if not (isinstance(value, Enum) or any(field.startswith(ours) for field in vars(value))):
+        raise TypeError(forgotten_init(value))
     return value
 
 

@@ -2,21 +2,24 @@
 
 from __future__ import annotations
 
+import copy
 import random
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from enum import Enum
-from typing import Any, overload
+from typing import TYPE_CHECKING, Any, overload
 
 from ..advice._callbacks import callback
 from ..advice._mistakes import JavaSpellingCheck, warn
 from ..values._location import whole
-from ._art import Art
-from ._card import Card
+from . import _card, _hand
+from ._art import Art, Dimension
 from ._faces import is_suit_name
-from ._hand import Hand
-from ._pack import Dimension, Pack, below
-from ._pile import pile_of
+
+if TYPE_CHECKING:
+    from ._card import Card
+    from ._hand import Hand
 
 
 class Deck(JavaSpellingCheck):
@@ -61,67 +64,78 @@ class Deck(JavaSpellingCheck):
             raise ValueError(f"Give one sprite name for each of the {len(suits)} suits.")
         if isinstance(values, dict | list | tuple):
             raise TypeError("Card values are a function of the suit: lambda suit: [11, 4, ...].")
-        points = None if values is None else callback(values, Deck.CardValues)
+        self.__suits, self.__ranks = suits, ranks
+        self.__points = (
+            None if values is None else _Points(callback(values, Deck.CardValues), suits)
+        )
         names = [[member.name for member in group] for group in (suits, ranks, stems)]
         if all(map(is_suit_name, names[1])):
             warn("These ranks look like suits. The suits come first: Deck(Suit, Rank).")
         program = sys._getframe(1).f_globals.get("__file__")
-        art = Art(names[0], names[1], names[2], cover, program)
-        self.__inner = Pack(self, suits, ranks, points, art)
+        self.__art = Art(names[0], names[1], names[2], cover, program)
         self.__cards: list[list[Card]] = []
 
     def __repr__(self) -> str:
-        return f"<Deck of {len(self.__inner.suits)} suits and {len(self.__inner.ranks)} ranks>"
+        return f"<Deck of {len(self.__suits)} suits and {len(self.__ranks)} ranks>"
 
     def get_suit(self, suit_id: int) -> Any:
         """The suit with an id."""
-        return self.__inner.suits[below(len(self.__inner.suits), suit_id, "A suit id")]
+        return self.__suits[_below(len(self.__suits), suit_id, "A suit id")]
 
     def get_rank(self, rank_id: int) -> Any:
         """The rank with an id."""
-        return self.__inner.ranks[below(len(self.__inner.ranks), rank_id, "A rank id")]
+        return self.__ranks[_below(len(self.__ranks), rank_id, "A rank id")]
 
     def get_suit_id(self, suit: Enum | int) -> int:
         """The id of a suit, or of a card number's suit."""
         if isinstance(suit, int) and not isinstance(suit, Enum):
-            return self.__inner.ids(suit)[0]
-        return self.__inner.suit_id(suit)
+            return self.__ids(suit)[0]
+        return _position(self.__suits, suit, "suit")
 
     def get_rank_id(self, rank: Enum | int) -> int:
         """The id of a rank, or of a card number's rank."""
         if isinstance(rank, int) and not isinstance(rank, Enum):
-            return self.__inner.ids(rank)[1]
-        return self.__inner.rank_id(rank)
+            return self.__ids(rank)[1]
+        return _position(self.__ranks, rank, "rank")
 
     def get_number_of_suits(self) -> int:
         """How many suits there are."""
-        return len(self.__inner.suits)
+        return len(self.__suits)
 
     def get_number_of_ranks(self) -> int:
         """How many cards each suit has."""
-        return len(self.__inner.ranks)
+        return len(self.__ranks)
 
     def get_number_of_cards(self) -> int:
         """How many cards there are."""
-        return len(self.__inner)
+        return len(self.__suits) * len(self.__ranks)
 
     def get_card_number(self, suit: Enum, rank: Enum) -> int:
         """The suit id times the number of ranks, plus the rank id."""
-        return self.__inner.suit_id(suit) * len(self.__inner.ranks) + self.__inner.rank_id(rank)
+        suit_id = _position(self.__suits, suit, "suit")
+        return suit_id * len(self.__ranks) + _position(self.__ranks, rank, "rank")
 
     def get_card_values(self, suit: Enum) -> list[int] | Any:
         """The points of a suit's cards by rank id; None in a deck without values."""
-        return self.__inner.points(self.__inner.suits[self.__inner.suit_id(suit)])
+        _position(self.__suits, suit, "suit")
+        if not self.__points:
+            return None
+        if not isinstance(given := self.__points.of(suit), Iterable):
+            raise TypeError(f"Card values for {suit.name} are a list, one per rank, not {given!r}.")
+        if len(points := list(given)) < (ranks := len(self.__ranks)):
+            raise ValueError(
+                f"{suit.name} has {len(points)} card values. Give {ranks}, one per rank."
+            )
+        return points
 
     def get_card_dimension(self) -> Dimension:
         """The `width` and `height` of the back, in pixels."""
-        return Dimension(*self.__inner.art.size)
+        return self.__art.size
 
     def get_cards(self) -> list[list[Card]]:
         """One card of each, by suit id and rank id. Always the same ones, and never dealt."""
         if not self.__cards:
-            suits, ranks = self.__inner.suits, self.__inner.ranks
-            self.__cards = [[Card(self, suit, rank) for rank in ranks] for suit in suits]
+            self.__cards = [[_card.Card(self, s, r) for r in self.__ranks] for s in self.__suits]
         return self.__cards
 
     def to_hand(self, shuffle: bool = True) -> Hand:
@@ -133,18 +147,56 @@ class Deck(JavaSpellingCheck):
     ) -> list[Hand]:
         """A hand of new cards for each player, and one more with the rest."""
         players, each = whole(nb_players, "A count"), whole(nb_cards_per_player, "A count")
-        numbers = list(range(len(self.__inner)))
+        numbers = list(range(Deck.get_number_of_cards(self)))
         if min(players, each) < 0 or players * max(each, 1) > len(numbers):
             raise ValueError(
                 f"Cannot deal {each} cards each to {players} players from {len(numbers)} cards."
             )
         if shuffle:
             random.shuffle(numbers)
-        hands = [Hand(self) for _ in range(players + 1)]
+        hands = [_hand.Hand(self) for _ in range(players + 1)]
         for index, number in enumerate(numbers):
             hand = hands[min(index // each, players) if each else players]
-            pile_of(hand).append(Card(self, number))
+            _hand.Hand._append(hand, _card.Card(self, number))
         return hands
+
+    def _art(self) -> Art:
+        return self.__art
+
+    def __ids(self, card_number: int) -> tuple[int, int]:
+        number = _below(Deck.get_number_of_cards(self), card_number, "A card number")
+        return divmod(number, len(self.__ranks))
+
+
+@dataclass
+class _Points:
+    """A suit's points by rank id. Asked for each time, since they may follow the trumps."""
+
+    of: Callable[[Enum], object]
+    suits: list[Enum]
+
+    def __deepcopy__(self, memo: dict[int, object]) -> _Points:
+        """Share the function, which often belongs to a window, unless its owner is copied too."""
+        copied = id(getattr(self.of, "__self__", self)) in memo
+        return _Points(copy.deepcopy(self.of, memo), self.suits) if copied else self
+
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        """Keep the points as they are now, since a lambda cannot be pickled."""
+        return _Points, ({suit: self.of(suit) for suit in self.suits}.get, self.suits)
+
+
+def _below(limit: int, number: int, what: str) -> int:
+    if not 0 <= whole(number, what) < limit:
+        raise ValueError(f"{what} of this deck is 0 to {limit - 1}, not {number}.")
+    return whole(number, what)
+
+
+def _position(members: list[Enum], wanted: object, what: str) -> int:
+    for position, member in enumerate(members):
+        if member is wanted:  # An IntEnum would equal one of the other Enum.
+            return position
+    names = ", ".join(map(str, members))
+    raise ValueError(f"{wanted!r} is no {what} of this deck. Use one of {names}.")
 
 
 def _members(given: Any, what: str) -> list[Enum]:

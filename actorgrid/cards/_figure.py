@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from ..graphics._pose import to_easing
 from ..values._location import to_direction
 from ..world._actor import Actor
 from ..world._state import ActorState, state_of
-from ._art import BACK
-from ._layouts import Spot
+from ._art import Art
+from ._spots import Spot
 
 if TYPE_CHECKING:
     from ._card import Card
-    from ._pack import CardState
-    from ._table import Table
-    from ._view import View
+    from ._drawn_hand import DrawnHand
+    from ._table import CardTable
 
 FLIP_MS = 260
 
@@ -31,7 +31,7 @@ class CardActor(Actor):
 
     def get_card(self) -> Card:
         """The card that this shows."""
-        return self.__figure.card.card
+        return self.__figure.card
 
     def reset(self) -> None:
         """Keep the card's angle when the program itself adds this to a grid."""
@@ -42,20 +42,20 @@ class CardActor(Actor):
 class Figure:
     """A card's actor, at a scale. It is made face up and on no table."""
 
-    def __init__(self, card: CardState, scale: float, angle: float) -> None:
+    def __init__(self, card: Card, art: Art, number: int, scale: float, angle: float) -> None:
+        self._sides = partial(art.sides, number)
         self.card, self.angle, self.state = card, angle, state_of(CardActor(self))
-        self.table: Table | None = None
-        self.holder: View | None = None
+        self.table: CardTable | None = None
+        self.holder: DrawnHand | None = None
         """The hand that may take it off the table."""
-        self.drawn_by: View | None = None
+        self.drawn_by: DrawnHand | None = None
         """The hand that hears of the mouse on it."""
         self.buried = False
         self.state.actor.set_act_enabled(False)
         self.dress(scale)
         self.state.face(angle)
-        card.figure = self
 
-    def lay(self, table: Table, cell: tuple[int, int]) -> Figure:
+    def lay(self, table: CardTable, cell: tuple[int, int]) -> Figure:
         """Come onto a table."""
         self.table = table
         table.stage.add(self.state, cell, self.angle)
@@ -67,19 +67,18 @@ class Figure:
 
     def dress(self, scale: float) -> None:
         """Take the pictures for a scale."""
-        art, self.scale = self.card.pack.art, scale
-        self.state.dress(art.picture(self.card.number, scale), art.picture(BACK, scale))
+        self.scale = scale
+        self.state.dress(*self._sides(scale))
 
-    def show_side(self) -> None:
+    def show_side(self, verso: bool) -> None:
         """Flip to the side that the card has up."""
-        self.state.turn_over(int(self.card.verso), FLIP_MS)
+        self.state.turn_over(int(verso), FLIP_MS)
 
     def resize(self, scale: float, ms: float) -> None:
         """Grow or shrink to a scale."""
         if scale != self.scale:
-            art, factor, self.scale = self.card.pack.art, scale / self.scale, scale
-            sides = art.picture(self.card.number, scale), art.picture(BACK, scale)
-            self.state.grow(sides, factor, ms)
+            factor, self.scale = scale / self.scale, scale
+            self.state.grow(self._sides(scale), factor, ms)
 
     def remove(self) -> None:
         """Leave the table."""

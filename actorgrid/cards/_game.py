@@ -1,26 +1,21 @@
-"""The card table's window, its listeners, and a back without a face."""
+"""The card table's window, and a back without a face."""
 
 from __future__ import annotations
 
 import math
-from typing import TYPE_CHECKING, Any, overload
+from typing import Any, overload
 
-from ..advice._mistakes import JavaSpellingCheck
 from ..values._awt import ColorLike
 from ..values._location import Location, LocationLike, to_cell
 from ..world._actor import Actor
 from ..world._grid import GameGrid
 from ..world._state import state_of
 from ._art import BACK
-from ._card import Card
-from ._checks import number
+from ._checks import checked, number
+from ._deck import Deck
 from ._figure import CardActor
-from ._layouts import Spot
-from ._pack import pack_of
+from ._spots import Spot
 from ._table import table_of
-
-if TYPE_CHECKING:
-    from ._deck import Deck
 
 
 class CardGame(GameGrid):
@@ -62,41 +57,6 @@ class CardGame(GameGrid):
         table_of(self).clear()
 
 
-class CardListener(JavaSpellingCheck):
-    """For `Hand.add_card_listener`. Each mouse callback runs by itself, and so may wait."""
-
-    def left_pressed(self, card: Card) -> None:
-        """The left button went down on a card."""
-
-    def left_released(self, card: Card) -> None:
-        """The left button came up again, with the mouse anywhere."""
-
-    def left_clicked(self, card: Card) -> None:
-        """A click, which the first half of a double click is too."""
-
-    def left_double_clicked(self, card: Card) -> None:
-        """A double click."""
-
-    def right_pressed(self, card: Card) -> None:
-        """The right button went down on a card."""
-
-    def right_released(self, card: Card) -> None:
-        """The right button came up again, with the mouse anywhere."""
-
-    def right_clicked(self, card: Card) -> None:
-        """A click with the right button."""
-
-    def right_double_clicked(self, card: Card) -> None:
-        """A double click with the right button."""
-
-    def at_target(self, card: Card, target_location: Location) -> None:
-        """A card that left this hand has arrived."""
-
-
-class CardAdapter(CardListener):
-    """Java's name for a card listener that overrides only some methods."""
-
-
 class CardCover(Actor):
     """The back of a card, in no hand. It adds itself to the grid."""
 
@@ -110,7 +70,7 @@ class CardCover(Actor):
         show: bool = True,
     ) -> None:
         scale = number(scale_factor, "A scale factor", 0.01)
-        super().__init__(pack_of(deck).art.picture(BACK, scale), rotatable=True)
+        super().__init__(Deck._art(checked(deck, Deck)).picture(BACK, scale), rotatable=True)
         state_of(self).show(0 if show else -1)
         table_of(game_grid).stage.add(state_of(self), to_cell(location), rotation_angle)
 

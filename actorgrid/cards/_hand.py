@@ -2,28 +2,26 @@
 
 from __future__ import annotations
 
+import copy
 import random
 from collections.abc import Iterable, Iterator
 from enum import Enum
-from typing import TYPE_CHECKING, Any, TypeAlias, overload
+from functools import partial
+from typing import Any, Self, TypeAlias, overload
 
 from ..advice._callbacks import callbacks
 from ..advice._mistakes import JavaSpellingCheck, warn
 from ..values._location import Location, whole
 from ..world._grid import GameGrid
-from ._card import Card
+from ._card import Card, sort_key
+from ._card import SortType as _SortType
 from ._checks import checked
-from ._game import CardListener
+from ._deck import Deck
+from ._drawn_hand import CardListener, DrawnHand, own_card
 from ._layouts import CardAlignment as _CardAlignment
-from ._layouts import HandLayout, TargetArea, plan_of, target_of
-from ._order import SortType as _SortType
-from ._order import by_rank, of_a_kind, sequences, sort_key
-from ._pack import card_state, pack_of
-from ._pile import Pile, pile_of
+from ._layouts import FanLayout, HandLayout, TargetArea
+from ._runs import sequences
 from ._table import table_of
-
-if TYPE_CHECKING:
-    from ._deck import Deck
 
 
 class Hand(JavaSpellingCheck):
@@ -36,8 +34,26 @@ class Hand(JavaSpellingCheck):
     CardAlignment: TypeAlias = _CardAlignment
 
     def __init__(self, deck: Deck) -> None:
-        self.__inner = pile = Pile(self, pack_of(deck))
-        self.__cards, self.__view = pile.cards, pile.view
+        self.__deck, self.__sort_type = checked(deck, Deck), _SortType.SUITPRIORITY
+        self.__cards: list[Card] = []
+        self.__drawn = DrawnHand(self.__cards, deck)
+
+    def __getstate__(self) -> tuple[dict[str, object], list[Card]]:
+        """A copy is not on the table. A card may be in several hands, but names only one."""
+        own = [card for card in self.__cards if Card.get_hand(card) is self]
+        return vars(self) | {"_Hand__drawn": None}, own
+
+    def __setstate__(self, state: tuple[dict[str, object], list[Card]]) -> None:
+        vars(self).update(state[0])
+        self.__drawn = DrawnHand(self.__cards, self.__deck)
+        for card in state[1]:
+            Card._set_hand(card, self)
+
+    def __copy__(self) -> Self:
+        """With copies of the cards, or else playing one would move it on the real table."""
+        twin, cards = object.__new__(type(self)), list(map(copy.copy, self.__cards))
+        Hand.__setstate__(twin, (vars(self) | {"_Hand__cards": cards}, cards))
+        return twin
 
     def __len__(self) -> int:
         return len(self.__cards)
@@ -62,15 +78,15 @@ class Hand(JavaSpellingCheck):
 
     def get(self, index: int) -> Card | Any:
         """The card at an index from 0, or None."""
-        return self.__inner.at(whole(index, "An index"))
+        return self.__at(whole(index, "An index"))
 
     def get_first(self) -> Card | Any:
         """The bottom card, or None."""
-        return self.__inner.at(0)
+        return self.__at(0)
 
     def get_last(self) -> Card | Any:
         """The top card, or None."""
-        return self.__inner.at(len(self.__cards) - 1)
+        return self.__at(len(self.__cards) - 1)
 
     @overload
     def get_card(self, card_number: int) -> Card | Any: ...
@@ -79,7 +95,7 @@ class Hand(JavaSpellingCheck):
     def get_card(self, card_number: Any, rank: Enum | None = None) -> Card | Any:
         """The hand's card with a number, or with a suit and rank; else None."""
         if rank is not None:
-            return self.__inner.own(Card(self.__inner.pack.deck, card_number, rank))
+            return own_card(self.__cards, Card(self.__deck, card_number, rank))
         wanted = whole(card_number, "A card number")
         return next((card for card in self.__cards if Card.get_card_number(card) == wanted), None)
 
@@ -125,27 +141,25 @@ class Hand(JavaSpellingCheck):
         A new card is named by its number, or by suit and rank. Cards also stay in their old hand.
         """
         if isinstance(do_draw, Enum):
-            card, do_draw = Card(self.__inner.pack.deck, card, do_draw), next(iter(more), True)
-        given = [Card(self.__inner.pack.deck, card)] if isinstance(card, int) else card
-        cards = [
-            self.__inner.fitting(c) for c in (given if isinstance(given, Iterable) else [given])
-        ]
+            card, do_draw = Card(self.__deck, card, do_draw), next(iter(more), True)
+        given = [Card(self.__deck, card)] if isinstance(card, int) else card
+        cards = [self.__fitting(c) for c in (given if isinstance(given, Iterable) else [given])]
         new = [c for c in dict.fromkeys(cards) if c not in self.__cards]
         for each in new:
-            self.__inner.append(each)
-        self.__inner.changed(do_draw and bool(new))
+            Hand._append(self, each)
+        self.__changed(do_draw and bool(new))
         return len(new) == len(cards)
 
     def remove(self, card: Card | int, do_draw: bool = True) -> bool:
         """Take a card, or the one at an index, off the table; False if there is none."""
-        own = self.__inner.at(card) if isinstance(card, int) else self.__inner.own(card)
+        own = self.__at(card) if isinstance(card, int) else own_card(self.__cards, card)
         if own:
-            self.__inner.remove(own, do_draw)
+            Hand._remove(self, own, do_draw)
         return bool(own)
 
     def remove_first(self, do_draw: bool = True) -> Card | Any:
         """Remove the bottom card and give it, or None."""
-        card = self.__inner.at(0)
+        card = self.__at(0)
         Hand.remove(self, 0, do_draw)
         return card
 
@@ -159,26 +173,26 @@ class Hand(JavaSpellingCheck):
         """Remove all cards."""
         for card in self.__cards.copy():
             Hand.remove(self, card, False)
-        self.__inner.changed(do_draw)
+        self.__changed(do_draw)
 
     def set_verso(self, is_verso: bool) -> None:
         """Turn all cards face down (True) or face up."""
         for card in self.__cards:
-            card_state(card).turn(is_verso)
+            Card.set_verso(card, is_verso)
 
     def sort(self, sort_type: _SortType, do_draw: bool = True) -> Card | Any:
         """Put the strongest card first, or by points the one with the fewest."""
         self.__cards.sort(key=sort_key(sort_type))
-        self.__inner.sort_type = sort_type
-        return self.__inner.changed(do_draw)
+        self.__sort_type = sort_type
+        return self.__changed(do_draw)
 
     def set_sort_type(self, sort_type: _SortType) -> None:
         """Say how the hand's cards compare with `<` and `compare_to`, until the next `sort`."""
-        self.__inner.sort_type = checked(sort_type, _SortType)
+        self.__sort_type = checked(sort_type, _SortType)
 
     def get_sort_type(self) -> _SortType:
         """The sort type that was set or used last; SUITPRIORITY at first."""
-        return self.__inner.sort_type
+        return self.__sort_type
 
     def reverse_sort(self, sort_type: _SortType, do_draw: bool = True) -> Card | Any:
         """Sort, and reverse."""
@@ -188,23 +202,23 @@ class Hand(JavaSpellingCheck):
     def reverse(self, do_draw: bool = True) -> Card | Any:
         """Reverse the order."""
         self.__cards.reverse()
-        return self.__inner.changed(do_draw)
+        return self.__changed(do_draw)
 
     def shift(self, forward: bool, do_draw: bool = True) -> Card | Any:
         """Bring the last card to the front, or else the first to the end."""
         Hand.cut(self, len(self.__cards) - 1 if forward else 1, False)
-        return self.__inner.changed(do_draw)
+        return self.__changed(do_draw)
 
     def shuffle(self, do_draw: bool = True) -> Card | Any:
         """Put the cards in a random order."""
         random.shuffle(self.__cards)
-        return self.__inner.changed(do_draw)
+        return self.__changed(do_draw)
 
     def cut(self, nb: int, do_draw: bool = True) -> None:
         """Send the first `nb` cards to the end, if that leaves any."""
         if 0 < whole(nb, "A count") < len(self.__cards):
             self.__cards[:] = self.__cards[nb:] + self.__cards[:nb]
-            self.__inner.changed(do_draw)
+            self.__changed(do_draw)
 
     # Finding, by rank and then suit. get_ gives the hand's own cards, extract_ hands of copies.
 
@@ -212,29 +226,27 @@ class Hand(JavaSpellingCheck):
         """The cards of a suit. None, as for "no trumps", has none."""
         if suit is None:
             return []
-        pack = self.__inner.pack
-        wanted = pack.suit_id(checked(suit, type(pack.suits[0])))
-        return by_rank([card for card in self.__cards if Card.get_suit_id(card) == wanted])
+        wanted = Deck.get_suit_id(self.__deck, checked(suit, type(Deck.get_suit(self.__deck, 0))))
+        return _by_rank([card for card in self.__cards if Card.get_suit_id(card) == wanted])
 
     def get_cards_with_rank(self, rank: Enum | None) -> list[Card]:
         """The cards of a rank. None has none."""
         if rank is None:
             return []
-        pack = self.__inner.pack
-        wanted = pack.rank_id(checked(rank, type(pack.ranks[0])))
-        return by_rank([card for card in self.__cards if Card.get_rank_id(card) == wanted])
+        wanted = Deck.get_rank_id(self.__deck, checked(rank, type(Deck.get_rank(self.__deck, 0))))
+        return _by_rank([card for card in self.__cards if Card.get_rank_id(card) == wanted])
 
     def get_pairs(self) -> list[list[Card]]:
         """The cards of each rank that the hand has exactly twice."""
-        return of_a_kind(self.__cards, 2)
+        return [rank for rank in _ranks(self.__cards) if len(rank) == 2]
 
     def get_trips(self) -> list[list[Card]]:
         """The cards of each rank that the hand has exactly three times."""
-        return of_a_kind(self.__cards, 3)
+        return [rank for rank in _ranks(self.__cards) if len(rank) == 3]
 
     def get_quads(self) -> list[list[Card]]:
         """The cards of each rank that the hand has exactly four times."""
-        return of_a_kind(self.__cards, 4)
+        return [rank for rank in _ranks(self.__cards) if len(rank) == 4]
 
     @overload
     def get_sequences(self, length: int, /) -> list[list[Card]]: ...
@@ -243,7 +255,8 @@ class Hand(JavaSpellingCheck):
     def get_sequences(self, first: Any, length: int | None = None, /) -> list[list[Card]]:
         """The whole runs of exactly a length from 3: in one suit, or in every mix of suits."""
         cards = self.__cards if length is None else Hand.get_cards_with_suit(self, first)
-        return sequences(cards, whole(first if length is None else length, "A sequence's length"))
+        length = whole(first if length is None else length, "A sequence's length")
+        return sequences(_ranks(cards), length)
 
     def extract_cards_with_suit(self, suit: Enum | None) -> Hand:
         """Copies of the cards of a suit."""
@@ -277,80 +290,133 @@ class Hand(JavaSpellingCheck):
 
     def set_view(self, card_game: GameGrid, hand_layout: HandLayout) -> None:
         """Say where and how `draw` shows the cards."""
-        plan_of(hand_layout)  # Refuses what is no layout.
-        self.__view.table, self.__view.layout = table_of(card_game), hand_layout
+        self.__drawn.layout, self.__drawn.table = (
+            checked(hand_layout, HandLayout),
+            table_of(card_game),
+        )
 
     def get_layout(self) -> HandLayout | Any:
         """The layout, or None."""
-        return self.__view.layout
+        return self.__drawn.layout
 
     def get_hand_location(self) -> Location | Any:
         """The layout's location, or a fan's centre; None without a view."""
-        return Location(*plan_of(self.__view.layout).cell) if self.__view.layout else None
+        if isinstance(layout := self.__drawn.layout, FanLayout):
+            return FanLayout.get_center(layout)
+        return layout and HandLayout.get_hand_location(layout)
 
     def draw(self) -> None:
         """Lay the cards out above all others. Without a view this only warns."""
-        if not self.__view.layout:
+        if not self.__drawn.layout:
             warn("This hand cannot be drawn yet. Call set_view(game, layout) first.")
-        self.__view.draw()
+        self.__drawn.draw()
 
     def put_on_top(self, card: Card) -> None:
         """Paint a card above its neighbours. The hand's order stays, and a stack ignores this."""
-        self.__view.put_on_top(card)
+        self.__drawn.put_on_top(card)
 
     def put_on_top_enabled(self, enabled: bool) -> None:
         """Let a left click do `put_on_top`, which is the default, or not."""
-        self.__view.lifts_on_click = enabled
+        self.__drawn.lifts_on_click = enabled
 
     def add_card_listener(self, listener: object) -> None:
         """Have an object with some of `CardListener`'s methods called. One per hand."""
-        self.__view.listener = callbacks(listener, CardListener)
+        self.__drawn.listener = callbacks(listener, CardListener)
 
     def set_touch_enabled(self, enabled: bool) -> None:
         """Let the hand feel the mouse, except while a card slides out of it. Off at first."""
-        self.__view.touch_enabled = enabled
+        self.__drawn.touch_enabled = enabled
 
     def is_touch_enabled(self) -> bool:
         """What `set_touch_enabled` said last."""
-        return self.__view.touch_enabled
+        return self.__drawn.touch_enabled
 
     # Transfers
 
     def set_target_area(self, target_area: TargetArea | None) -> None:
         """Say where cards that leave this hand slide to. With None: to their new hand."""
-        if target_area is not None:
-            target_of(target_area)  # Refuses what is no target area.
-        self.__view.area = target_area
+        self.__drawn.area = None if target_area is None else checked(target_area, TargetArea)
 
     def get_target_area(self) -> TargetArea | None:
         """The target area, if there is one."""
-        return self.__view.area
+        return self.__drawn.area
 
     def transfer(self, card: Card, target_hand: Hand, do_draw: bool = True) -> None:
         """Slide a card into another hand and wait for it. One that is not here is ignored."""
-        self.__inner.transfer(card, target_hand, do_draw, wait=True)
+        self.__transfer(card, target_hand, do_draw, wait=True)
 
     def transfer_non_blocking(self, card: Card, target_hand: Hand, do_draw: bool = False) -> None:
         """The same without waiting. This hand's listener gets `at_target`."""
-        self.__inner.transfer(card, target_hand, do_draw, wait=False)
+        self.__transfer(card, target_hand, do_draw, wait=False)
 
     @staticmethod
     def random_batch_transfer(nb: int, source: Hand, target: Hand, do_draw: bool = True) -> None:
         """Move `nb` random cards, or all if there are fewer, at once and without `at_target`."""
-        giver, taker = pile_of(source), pile_of(target)
-        for _ in range(min(whole(nb, "A count"), len(giver.cards))):
-            card = giver.cards[random.randrange(len(giver.cards))]
-            giver.release(taker.fitting(card))
-            taker.append(card)
-            if do_draw and taker.view.layout:
-                taker.view.adopt(card)
+        giver, taker = checked(source, Hand), checked(target, Hand)
+        for _ in range(min(whole(nb, "A count"), len(giver.__cards))):
+            card = giver.__cards[random.randrange(len(giver.__cards))]
+            giver.__release(taker.__fitting(card))
+            Hand._append(taker, card)
+            if do_draw and taker.__drawn.layout:
+                taker.__drawn.adopt(card)
             else:
-                giver.view.clear(card)
-        giver.changed(do_draw and nb > 0)
-        taker.changed(do_draw and nb > 0)
+                giver.__drawn.clear(card)
+        giver.__changed(do_draw and nb > 0)
+        taker.__changed(do_draw and nb > 0)
+
+    # For the rest of the package, which calls them through the class, past any override.
+
+    def _append(self, card: Card) -> None:
+        """Put a card on top."""
+        self.__release(card)
+        self.__cards.append(card)
+        Card._set_hand(card, self)
+
+    def _remove(self, card: Card, do_draw: bool) -> None:
+        """Let one of the cards go, and take it off the table."""
+        self.__release(card)
+        self.__drawn.clear(card)
+        self.__changed(do_draw)
+
+    def __at(self, index: int) -> Card | None:
+        return self.__cards[index] if 0 <= index < len(self.__cards) else None
+
+    def __fitting(self, card: Card) -> Card:
+        """`card` itself, if this hand's deck has such a card."""
+        Deck.get_card_number(self.__deck, Card.get_suit(checked(card, Card)), Card.get_rank(card))
+        return card
+
+    def __release(self, card: Card) -> None:
+        """Let a card go, and leave its figure where it is."""
+        self.__cards[:] = [other for other in self.__cards if other is not card]
+        if Card.get_hand(card) is self:
+            Card._set_hand(card, None)
+
+    def __transfer(self, card: Card, target: Hand, do_draw: bool, *, wait: bool) -> None:
+        drawn = checked(target, Hand).__drawn
+        if own := own_card(self.__cards, card):
+            give, take = partial(self.__release, own), partial(Hand._append, target, own)
+            self.__drawn.transfer(target.__fitting(own), drawn, do_draw, wait, give, take)
+
+    def __changed(self, do_draw: bool) -> Card | None:
+        """Draw if asked to, and give the top card."""
+        last = self.__at(len(self.__cards) - 1)
+        if do_draw:
+            self.__drawn.draw(slowly=bool(self.__cards))
+        return last
 
     def __copies(self, cards: list[Card]) -> Hand:
-        hand = Hand(self.__inner.pack.deck)
+        hand = Hand(self.__deck)
         for card in cards:
-            hand.__inner.append(Card.clone(card))
+            Hand._append(hand, Card.clone(card))
         return hand
+
+
+def _by_rank(cards: list[Card]) -> list[Card]:
+    return sorted(cards, key=sort_key(_SortType.RANKPRIORITY))
+
+
+def _ranks(cards: list[Card]) -> list[list[Card]]:
+    """The cards of each rank id, by suit."""
+    ids = range(max(map(Card.get_rank_id, cards), default=0) + 1)
+    return [_by_rank([card for card in cards if Card.get_rank_id(card) == i]) for i in ids]

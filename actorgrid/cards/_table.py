@@ -17,7 +17,7 @@ from ..world._stage import Stage, stage_of
 from ..world._state import ActorState
 from ._art import BACK
 from ._figure import CardActor, Figure, glide
-from ._layouts import Spot
+from ._spots import Spot
 
 # JCardGame's pace, on which the course of a ported game depends.
 _EXTRA_CYCLES = 2
@@ -34,7 +34,7 @@ class _Flight:
     drop: Action
 
 
-class Table:
+class CardTable:
     """What the hands on one grid share."""
 
     def __init__(self, stage: Stage) -> None:
@@ -198,13 +198,13 @@ class Table:
             self._pressed[side] = figure
         if figure and figure.drawn_by and not figure.state.removed:
             with self._ended_by_clear():
-                figure.drawn_by.touched(figure.card.card, f"{side}_{action}")
+                figure.drawn_by.touched(figure.card, f"{side}_{action}")
 
 
-def table_of(grid: GameGrid) -> Table:
+def table_of(grid: GameGrid) -> CardTable:
     """A grid's table, made at first need."""
     stage = stage_of(grid)
-    if Table not in stage.extensions:
-        stage.extensions[Table] = Table(stage)
-    table: Table = stage.extensions[Table]
+    if CardTable not in stage.extensions:
+        stage.extensions[CardTable] = CardTable(stage)
+    table: CardTable = stage.extensions[CardTable]
     return table
