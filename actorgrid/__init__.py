@@ -137,6 +137,7 @@ __all__ = [
     "spawn",
 ]
 
-# A pickle names the file that its class was in, and release 1.0.0 had the values in these.
-for _file in ("awt", "figures", "keys", "location", "maze", "mouse", "vector"):
-    _sys.modules[f"actorgrid.world._{_file}"] = _sys.modules[__name__]
+# A pickle names the file that its class was in, and release 1.0.0 had the values in the world.
+for _file in ("awt", "keys", "location", "maze", "mouse", "vector"):
+    _now = "events" if _file in ("keys", "mouse") else _file
+    _sys.modules[f"actorgrid.world._{_file}"] = _sys.modules[f"actorgrid.values._{_now}"]

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from difflib import get_close_matches
 from typing import Any
 
-from ._mistakes import java_spelling
+from ._mistakes import is_ours, java_spelling
 
 Callback = Callable[..., Any]
 
@@ -45,7 +45,7 @@ def callbacks(listener: object, interface: type, plain: str | None = None) -> Ca
     if not found and plain and callable(listener):
         found[plain] = listener
     if not found:
-        own = () if type(listener).__module__.startswith("actorgrid.") else vars(type(listener))
+        own = () if is_ours(type(listener)) else vars(type(listener))
         typos = [(name, meant) for name in own for meant in get_close_matches(name, names, 1, 0.8)]
         if typos and typos[0][0] not in names:
             raise TypeError(f"{kind}.{typos[0][0]} would never run. Call it {typos[0][1]}.")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from ..runtime._clock import Clock
 from ..runtime._scheduler import outside_run
-from ._mistakes import users_line, warn
+from ._mistakes import is_ours, users_line, warn
 
 _REGISTRATIONS = {
     "key_pressed": "add_key_listener(self)",
@@ -40,7 +40,7 @@ class Doubts:
         self.settled.add(method)
         for cls in (type(self._grid), *self._actor_classes()):
             function = getattr(cls, method, None)
-            if (code := getattr(function, "__code__", None)) and not _is_ours(function):
+            if (code := getattr(function, "__code__", None)) and not is_ours(function):
                 owner = "self" if cls is type(self._grid) else "self.game_grid"
                 fix = f"{owner}.{_REGISTRATIONS[method]}"
                 line = code.co_filename, code.co_firstlineno
@@ -53,7 +53,3 @@ class Doubts:
             self.settled.add(message)
             line = users_line()
             scheduler.before_switch.append(lambda _: warn(message, line) if holds() else None)
-
-
-def _is_ours(function: object) -> bool:
-    return str(getattr(function, "__module__", "")).startswith("actorgrid.")

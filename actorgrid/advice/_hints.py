@@ -14,6 +14,7 @@ from ._mistakes import (
     JavaSpellingCheck,
     forgotten_init,
     is_frameworks_field,
+    is_ours,
     python_spelling,
     users_frames,
 )
@@ -86,7 +87,7 @@ def _public(name: str) -> Any:
 
 def _name_hint(owner: object, name: str) -> str | None:
     meant, cls = python_spelling(name), owner if isinstance(owner, type) else type(owner)
-    ours = [base.__name__ for base in cls.__mro__ if base.__module__.startswith("actorgrid.")]
+    ours = [base.__name__ for base in cls.__mro__ if is_ours(base)]
     if meant != name and hasattr(owner, meant):
         return f"{name} is Java's spelling. Write {meant}."
     for base in ours:

@@ -16,6 +16,11 @@ _hooks: set[str] = set()
 _warned: defaultdict[str, dict[Any, Any]] = defaultdict(dict)
 
 
+def is_ours(thing: object) -> bool:
+    """Whether a class or function is the framework's."""
+    return str(getattr(thing, "__module__", "")).startswith("actorgrid.")
+
+
 def java_spelling(name: str) -> str:
     """ "mouse_event" as "mouseEvent"."""
     return re.sub(r"_(\w)", lambda match: match[1].upper(), name)
@@ -34,7 +39,7 @@ class JavaSpellingCheck:
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)
         methods = [name for name, value in vars(cls).items() if callable(value)]
-        if cls.__module__.startswith("actorgrid."):
+        if is_ours(cls):
             if cls.__name__.endswith(("Listener", "Adapter")):
                 _hooks.update(methods)
             return
@@ -62,6 +67,28 @@ def forgotten_init(instance: object) -> str:
     return f"{name} is not set up yet. Make super().__init__(...) the first line of its __init__."
 
 
+def no_actor(value: object) -> str:
+    """The message for what stands in the place of an actor."""
+    if isinstance(value, type):
+        name = value.__name__
+        return f"An actor belongs here, not its class. Write {name}(), not {name}."
+    if hasattr(value, "remove_self"):
+        return forgotten_init(value)
+    fix = " Derive its class from Actor." * hasattr(value, "act")
+    fix += " A card shows when its hand is drawn: see set_view." * hasattr(value, "get_suit")
+    fix += " Pass its items one by one, or call the plural form." * isinstance(value, list | tuple)
+    return f"An actor belongs here, not {value!r}.{fix}"
+
+
+def checked_class(cls: type) -> type:
+    """`cls` itself, if it is a class."""
+    if not isinstance(cls, type):
+        name = type(cls).__name__
+        fix = "without quotes" if isinstance(cls, str) else f"as in {name}, not {name}()"
+        raise TypeError(f"A class belongs here, but got {cls!r}. Write the class itself, {fix}.")
+    return cls
+
+
 def checked_program(program: Any) -> Any:
     """`program` itself, if `run` can start it."""
     if not callable(program):
@@ -72,10 +99,9 @@ def checked_program(program: Any) -> Any:
 
 def is_frameworks_field(instance: object, name: str) -> bool:
     """Whether one of our base classes, and not the user's subclass, sets this field."""
-    ours = [cls for cls in type(instance).__mro__ if cls.__module__.startswith("actorgrid.")]
     return any(
         name.startswith(f"_{cls.__name__}__") or name in vars(cls).get("__annotations__", ())
-        for cls in ours
+        for cls in filter(is_ours, type(instance).__mro__)
     )
 
 

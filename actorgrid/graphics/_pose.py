@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from ._pictures import Picture
@@ -50,18 +51,17 @@ UNMIRRORED = (False, False)
 _NOWHERE = at_rest(0, 0, 0)
 
 
+@dataclass(slots=True, eq=False, repr=False)
 class Look:
     """All that a renderer needs of an actor or a tile: its pictures, and its glide."""
 
-    __slots__ = ("animated_until", "easing", "effects", "glide", "mirror", "pictures", "sprite")
-
-    def __init__(self, pictures: tuple[Picture, ...], glide: Glide = _NOWHERE) -> None:
-        self.pictures, self.glide = pictures, glide
-        self.sprite = 0
-        self.mirror = UNMIRRORED
-        self.effects: Effects | None = None
-        self.easing: Easing | None = None
-        self.animated_until = -1e30
+    pictures: tuple[Picture, ...] = ()
+    glide: Glide = _NOWHERE
+    sprite: int = 0
+    mirror: tuple[bool, bool] = UNMIRRORED
+    effects: Effects | None = None
+    easing: Easing | None = None
+    animated_until: float = -1e30
 
     def with_effects(self) -> Effects:
         """The effects, made at first need."""
@@ -101,10 +101,6 @@ class Tween(NamedTuple):
         """The value at a time."""
         t = _EASINGS["ease_out"](_progress(now, self.start, self.ms))
         return self.before + (self.after - self.before) * t
-
-    def towards(self, value: float, now: float, ms: float) -> Tween:
-        """The tween that goes on from here to another value."""
-        return Tween(self.at(now), value, now, ms)
 
 
 class Effects:

@@ -10,27 +10,24 @@ class Clock:
     """A grid's time, its scheduler and the queue of its input handlers."""
 
     def __init__(self, on_join: Action) -> None:
-        self._on_join = on_join
-        self._scheduler = current()
-        self._lane = Lane(self._scheduler)
-
-    @property
-    def scheduler(self) -> Scheduler:
-        """The run that this grid belongs to. One made before `run` joins it at first use."""
-        if (scheduler := present_run(self._scheduler)) is not self._scheduler:
-            self._scheduler, self._lane = scheduler, Lane(scheduler)
-            self._on_join()
-        return scheduler
+        self._lane, self._on_join = Lane(current()), on_join
 
     @property
     def lane(self) -> Lane:
         """Where mouse and key handlers take their turns."""
-        _ = self.scheduler  # Joining a run brings a new lane.
+        if (scheduler := present_run(self._lane.scheduler)) is not self._lane.scheduler:
+            self._lane = Lane(scheduler)
+            self._on_join()
         return self._lane
+
+    @property
+    def scheduler(self) -> Scheduler:
+        """The run that this grid belongs to. One made before `run` joins it at first use."""
+        return self.lane.scheduler
 
     def now(self) -> float:
         """The time of this grid's run."""
-        return self.scheduler.host.now()
+        return self.lane.scheduler.host.now()
 
     def react(self, handler: Callable[..., object], *args: object) -> None:
         """Queue a handler of input, whose changes show at once."""

@@ -19,6 +19,9 @@ class Playback:
 class Host:
     """The host outside `run`: real time, and no window. The other hosts extend it."""
 
+    can_ask = False
+    """Whether anyone could answer a dialog."""
+
     def __init__(self) -> None:
         self.shown: list[Any] = []
         """The stages that want a window, oldest first."""
@@ -48,10 +51,6 @@ class Host:
         """Take a stage's window away."""
         if stage in self.shown:
             self.shown.remove(stage)
-
-    def can_ask(self) -> bool:
-        """Whether anyone could answer a dialog."""
-        return False
 
     def read_line(self, prompt: str) -> str | None:
         """Wait for a line from the console; None at its end."""

@@ -52,6 +52,8 @@ class Universe:
 class VirtualHost(Host):
     """Has frames in place of windows, and a list in place of a loudspeaker."""
 
+    can_ask = True  # The test answers.
+
     def __init__(self, universe: Universe, seed: int) -> None:
         super().__init__()
         self.universe = universe
@@ -79,10 +81,6 @@ class VirtualHost(Host):
         super().show(stage)
         if stage.window.is_game:
             self.latest = stage
-
-    def can_ask(self) -> bool:
-        """The test answers."""
-        return True
 
     def read_line(self, prompt: str) -> str | None:
         """Wait for the test to type a line."""

@@ -106,8 +106,8 @@ class _Toggle(_Face):
     rollover_images = 4
 
     def pressed(self) -> None:
-        self.on, self.down = not self.on, False
-        self.refresh()
+        self.down = False
+        self.switch(not self.on)
         self.tell("button_toggled", self.on)
 
 
@@ -204,8 +204,7 @@ class GGToggleButton(GGButtonBase):
 
     def set_toggled(self, toggled: bool) -> None:
         """Switch the button without telling the listener."""
-        self.__face.on = toggled
-        self.__face.refresh()
+        self.__face.switch(toggled)
 
     def is_toggled(self) -> bool:
         """Whether the button is down."""

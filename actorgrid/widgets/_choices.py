@@ -45,10 +45,6 @@ class _Check(Control):
             self.text, self.round, self.on, self.hovered and self.touch.enabled, self.touch.enabled
         )
 
-    def switch(self, on: bool) -> None:
-        self.on = on
-        self.refresh()
-
     def pressed(self) -> None:
         self.switch(not self.on)
         self.tell("button_checked", self.on)

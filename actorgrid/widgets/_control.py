@@ -41,6 +41,11 @@ class Control:
         """Show the present look."""
         self.state.dress(self.picture())
 
+    def switch(self, on: bool) -> None:
+        """Be on or off, without telling the listener."""
+        self.on = on
+        self.refresh()
+
     def listen(self, listeners: dict[str, Callback]) -> None:
         """Take listeners, in place of those for the same events."""
         self.listeners.update(listeners)

@@ -72,7 +72,7 @@ class Dialog(GameGrid):
 
     def ask(self) -> bool:
         """Show the dialog, and wait for whether it is accepted."""
-        if not current().host.can_ask():
+        if not current().host.can_ask:
             raise RuntimeError("A dialog needs a running program. Start it with run(main).")
         self.show()
         try:

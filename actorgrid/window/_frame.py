@@ -30,6 +30,7 @@ class Frame:
         self.inspector: Inspector | None = None
         self._layout: object = None
         self._shown: object = None
+        """What the layers and the bars were last made for."""
         self._aspect = 0.0
         self._pointer = (-1, -1)
         self._paused_to_inspect = False
@@ -48,7 +49,7 @@ class Frame:
 
     def update(self) -> None:
         """Bring the layout and the bars up to date."""
-        if self._is_blocked():
+        if self._blocker():
             self._let_go()
         stage, window, speaker = self.stage, self.stage.window, self._speaker
         layout = (stage.geometry, window.navigation, window.status_height)
@@ -68,9 +69,9 @@ class Frame:
                 bar.follow()
             if self.inspector:
                 # Once the game has run again, a later pause is the game's own.
-                self._paused_to_inspect &= not self.stage.cycle.running
+                self._paused_to_inspect &= not stage.cycle.running
                 self.inspector.follow(self._pointer)
-            self.stage.scheduler.announce_switch(None)
+            stage.scheduler.announce_switch(None)
 
     def picture(self) -> Image.Image:
         """The grid and its bars as they are drawn now."""
@@ -80,7 +81,7 @@ class Frame:
     def move(self, x: int, y: int) -> None:
         """The pointer is at a pixel of the frame, or beyond it."""
         self._pointer = self.game.to_content(x, y)
-        if not self._is_blocked():
+        if not self._blocker():
             for layer in dict.fromkeys(self._pressed.values() or self._input_layers()):
                 layer.stage.mouse.move(*layer.to_content(x, y))
 
@@ -92,8 +93,8 @@ class Frame:
 
     def press(self, x: int, y: int, right: bool) -> None:
         """A mouse button goes down."""
-        if self._is_blocked():
-            self._dialogs()[-1].window.wants_focus = True
+        if dialog := self._blocker():
+            dialog.window.wants_focus = True
         if layer := self._layer_at(y):
             self._pressed[right] = layer
             layer.stage.mouse.press(*layer.to_content(x, y), right)
@@ -124,7 +125,7 @@ class Frame:
             save_screenshot(self.picture())
         elif code == KeyEvent.VK_F9:
             self._speaker.toggle()
-        if not self._is_blocked():
+        if not self._blocker():
             self.stage.doubts.about_unheard("key_pressed")
             self.stage.keyboard.press(event)
 
@@ -134,7 +135,7 @@ class Frame:
 
     def type(self, text: str) -> None:
         """Text arrives."""
-        if not self._is_blocked():
+        if not self._blocker():
             self.stage.keyboard.type(text)
 
     def set_focus(self, focused: bool) -> None:
@@ -162,13 +163,10 @@ class Frame:
             if not any(stage.window.is_game for stage in scheduler.host.shown):
                 scheduler.stop()
 
-    def _is_blocked(self) -> bool:
+    def _blocker(self) -> Stage | None:
         """While a dialog is open, only the newest one takes input."""
-        dialogs = self._dialogs()
-        return bool(dialogs) and dialogs[-1] is not self.stage
-
-    def _dialogs(self) -> list[Stage]:
-        return [stage for stage in self.stage.scheduler.host.shown if stage.window.is_dialog]
+        dialogs = [stage for stage in self.stage.scheduler.host.shown if stage.window.is_dialog]
+        return dialogs[-1] if dialogs and dialogs[-1] is not self.stage else None
 
     def _let_go(self) -> None:
         self.stage.keyboard.let_go()
@@ -176,9 +174,8 @@ class Frame:
             self._pressed.popitem()[1].stage.mouse.let_go()
 
     def _layer_at(self, y: int) -> Layer | None:
-        if self._is_blocked():
-            return None
-        return next((layer for layer in reversed(self._input_layers()) if y >= layer.top), None)
+        layers = [] if self._blocker() else self._input_layers()
+        return next((layer for layer in reversed(layers) if y >= layer.top), None)
 
     def _input_layers(self) -> list[Layer]:
         """The inspector has the mouse in place of a paused game, and else leaves it alone."""

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, overload
 from PIL import Image
 
 from ..advice._callbacks import callback
-from ..advice._mistakes import JavaSpellingCheck
+from ..advice._mistakes import JavaSpellingCheck, checked_class
 from ..graphics._files import PathLike
 from ..graphics._pictures import ImageLike, check_size, to_pictures
 from ..graphics._pose import Easing, to_easing
@@ -23,7 +23,6 @@ from .background._background import GGBackground
 from .collisions import _shapes
 from .collisions._collider import collider_of, touching
 from .input._touch import circle_area, rectangle_area
-from .scene._scene import checked_class
 
 if TYPE_CHECKING:
     from ._grid import GameGrid
@@ -53,7 +52,8 @@ class Actor(JavaSpellingCheck):
     def __init__(self, *args: Any, rotatable: bool = False, nb_sprites: int = 1) -> None:
         if args and isinstance(args[0], bool):
             rotatable, args = args[0], args[1:]
-        self.__state = ActorState(self, to_pictures(args, nb_sprites, type(self)), rotatable)
+        pictures = to_pictures(args, nb_sprites, type(self))
+        self.__state = ActorState(pictures, rotatable=rotatable, actor=self)
         self.game_grid = None  # type: ignore[assignment]
         self.nb_cycles = 0
 
@@ -151,7 +151,8 @@ class Actor(JavaSpellingCheck):
 
     def get_next_move_location(self) -> Location:
         """Where `move()` would lead."""
-        return Location(*self.__state.next_cell())
+        (x, y), (dx, dy) = self.__state.cell, self.__state.stride or self.__state.plain_stride()
+        return Location(x + dx, y + dy)
 
     def is_move_valid(self) -> bool:
         """Whether `move()` would stay on the grid."""

@@ -24,12 +24,7 @@ def grid_options(args: tuple[Any, ...], keywords: dict[str, Any]) -> dict[str, A
     sized = any(name in given or name in keywords for name in SIZES)
     sizes = (None, None, 1) if sized else (10, 10, 20)
     defaults: dict[str, Any] = dict(zip(SIZES, sizes, strict=True))
-    defaults |= {
-        "grid_color": None,
-        "bg_image_path": None,
-        "undecorated": False,
-        "bg_color": Color.black,
-    }
+    defaults.update(grid_color=None, bg_image_path=None, undecorated=False, bg_color=Color.black)
     defaults["navigation"] = "cell_size" in given or "cell_size" in keywords
     wrong = [name for name in keywords if name in given or name not in defaults]
     if wrong or len(flags) > 2 or not all(isinstance(flag, bool) for flag in flags):

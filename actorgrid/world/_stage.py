@@ -112,7 +112,6 @@ class Stage:
                 state.touch.listener = None
         if self.spatial_hash:
             self.spatial_hash.forget(state)
-        self.scene.redraw = True
         return True
 
     def restack(self, state: ActorState, *, on_top: bool) -> None:

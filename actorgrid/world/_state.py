@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from ..advice._callbacks import Callback
-from ..advice._mistakes import forgotten_init
+from ..advice._mistakes import no_actor
 from ..graphics._pictures import Picture
 from ..graphics._pose import UNMIRRORED, Easing, Tween
 from ..runtime._waiting import checked_ms
@@ -20,26 +21,21 @@ if TYPE_CHECKING:
     from .collisions._collider import Collider
 
 
+@dataclass(slots=True, eq=False, repr=False)
 class ActorState(Placement):
     """An actor's ties to its grid, and the commands that change its place and its look."""
 
-    __slots__ = (
-        *("actor", "stage", "removed", "start", "act_enabled", "countdown"),
-        *("touch", "collider", "widget"),
-    )
-    start: tuple[tuple[int, int], float, int]
+    actor: Actor = field(kw_only=True)
+    stage: Stage | None = None
+    removed: bool = False
+    start: tuple[tuple[int, int], float, int] = field(init=False)
     """The cell, direction and sprite that a reset goes back to."""
-
-    def __init__(self, actor: Actor, pictures: tuple[Picture, ...], rotatable: bool) -> None:
-        super().__init__(pictures, rotatable)
-        self.actor = actor
-        self.stage: Stage | None = None
-        self.removed = False
-        self.act_enabled, self.countdown = True, 1
-        self.touch: Touch | None = None
-        self.collider: Collider | None = None
-        self.widget: object = None
-        """What a button, entry or card keeps beside this. Its owner knows it by its class."""
+    act_enabled: bool = True
+    countdown: int = 1
+    touch: Touch | None = None
+    collider: Collider | None = None
+    widget: object = None
+    """What a button, entry or card keeps beside this. Its owner knows it by its class."""
 
     def placed(self) -> Stage:
         """The stage of an actor that has been added."""
@@ -67,11 +63,6 @@ class ActorState(Placement):
         """Work out `stride`."""
         self.stride = step(self.direction, self.placed().geometry.stride)
         return self.stride
-
-    def next_cell(self) -> tuple[int, int]:
-        """Where a plain move would end."""
-        (x, y), (dx, dy) = self.cell, self.stride or self.plain_stride()
-        return x + dx, y + dy
 
     def move(self, distance: int | None) -> None:
         """Take a step, which glides however long it is. Crowds spend their time here."""
@@ -112,7 +103,8 @@ class ActorState(Placement):
 
     def pixel(self) -> tuple[float, float]:
         """The cell's centre plus the offset."""
-        return (self.stage or self.placed()).scene.pixel(self)
+        x, y = (self.stage or self.placed()).geometry.centre(*self.cell)
+        return x + self.offset_x, y + self.offset_y
 
     def with_touch(self) -> Touch:
         """The touch, made at first need."""
@@ -162,7 +154,7 @@ class ActorState(Placement):
             return Tween(value, value)
         now = self.stage.now()
         self.stage.motion.animate(self, now + ms)
-        return tween.towards(value, now, ms)
+        return Tween(tween.at(now), value, now, ms)
 
     def flip(self, sprite: int, ms: float) -> None:
         """Select a sprite, and show the change as a turning over."""
@@ -196,17 +188,14 @@ class ActorState(Placement):
         self, cell: tuple[int, int], direction: float, ms: float, easing: Easing
     ) -> Slide | None:
         """Go to a cell and direction, with the picture taking `ms` to follow."""
-
-        def change() -> None:
-            self.place(cell)
-            self.shift(0, 0)
-            self.face(direction)
-
-        stage = self.placed()
+        motion = self.placed().motion
         if self.removed:
             return None
-        stage.motion.slide(self, change, checked_ms(ms), easing)
-        return self.slide
+        ms, before = checked_ms(ms), motion.settle(self)
+        self.place(cell)
+        self.shift(0, 0)
+        self.face(direction)
+        return motion.slide(self, before, ms, easing)
 
     def mark_start(self) -> None:
         """Make the present cell, direction and sprite those that a reset goes back to."""
@@ -229,14 +218,6 @@ class ActorState(Placement):
 def state_of(actor: Actor) -> ActorState:
     """The state of an actor, or an error that says why this is none."""
     state: ActorState | None = getattr(actor, "_Actor__state", None)
-    if state is not None:
-        return state
-    if isinstance(actor, type):
-        name = actor.__name__
-        raise TypeError(f"An actor belongs here, not its class. Write {name}(), not {name}.")
-    if hasattr(actor, "remove_self"):
-        raise TypeError(forgotten_init(actor))
-    fix = " Derive its class from Actor." * hasattr(actor, "act")
-    fix += " A card shows when its hand is drawn: see set_view." * hasattr(actor, "get_suit")
-    fix += " Pass its items one by one, or call the plural form." * isinstance(actor, list | tuple)
-    raise TypeError(f"An actor belongs here, not {actor!r}.{fix}")
+    if state is None:
+        raise TypeError(no_actor(actor))
+    return state

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 class DesktopHost(Host):
     """Real time, the console, sound and, once `loop` is set, real windows."""
 
+    can_ask = True  # The player answers.
+
     def __init__(self) -> None:
         super().__init__()
         self.scheduler = Scheduler(self)
@@ -28,10 +30,6 @@ class DesktopHost(Host):
         if loop := self.loop:
             loop.wake()
         super().wake()
-
-    def can_ask(self) -> bool:
-        """The player answers."""
-        return True
 
     def read_line(self, prompt: str) -> str | None:
         """Wait for a line, which a thread reads."""

@@ -28,8 +28,7 @@ class Tiles:
         self._sizes: dict[tuple[int, int], tuple[int, int]] = {}
         self._longest_side = 0
         self.position: tuple[float, float] = (0, 0)
-        self.origin = Placement()
-        self.origin.listed = True
+        self.origin = Placement(listed=True)
         self.map = GGTileMap(self)
         self.scroll_to(0, 0)
 

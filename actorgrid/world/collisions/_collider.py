@@ -14,7 +14,7 @@ from ..scene._scene import depth
 from ._java_geometry import Figure, figures_meet
 from ._java_shapes import SharedShapes, java_default_shape, java_figure, share
 from ._shapes import Shape, default_shape, meet, pixels
-from ._spatial_hash import JavaSpatialHash, SpatialHash
+from ._spatial_hash import SpatialHash
 
 if TYPE_CHECKING:
     from .._actor import Actor
@@ -112,11 +112,11 @@ class Collider:
         """Test and report, after the actor's act."""
         state = self.state
         stage = state.stage or state.placed()
-        nearby = stage.spatial_hash or _spatial_hash(state)
-        if self.partners.is_due() and (near := nearby.near(state)):
+        java = stage.java_collisions
+        find = stage.spatial_hash.near if stage.spatial_hash and not java else _near
+        if self.partners.is_due() and (near := find(state)):
             # Tested one by one, because a handler may move or remove either actor.
-            java = stage.java_collisions
-            for other in self._partners_as_java(nearby) if java else self._registered(near):
+            for other in self._partners_as_java() if java else self._registered(near):
                 if are_colliding(state, other):
                     self.partners.report(state.actor, other.actor)
         if self.tiles.is_due() and (shape := _placed_shape(state)):
@@ -137,14 +137,14 @@ class Collider:
                 if state.sprite >= 0:
                     self.tiles.report(state.actor, Location(*tile))
 
-    def _partners_as_java(self, nearby: SpatialHash[ActorState]) -> Iterator[ActorState]:
+    def _partners_as_java(self) -> Iterator[ActorState]:
         """Those of a registered class, which Java does not know, come last."""
         state, order = self.state, self.partners.order
         yield from self.partners.one_by_one(
-            lambda: (s for s in nearby.near(state) if s in order and are_colliding(state, s))
+            lambda: (s for s in _near(state) if s in order and are_colliding(state, s))
         )
         if self.classes:
-            yield from (s for s in self._registered(nearby.near(state)) if s not in order)
+            yield from (s for s in self._registered(_near(state)) if s not in order)
 
     def _registered(self, others: set[ActorState]) -> list[ActorState]:
         """The partners among some actors, as registered; those of a class in paint order."""
@@ -204,7 +204,7 @@ def are_colliding(a: ActorState, b: ActorState) -> bool:
 
 def touching(state: ActorState, cls: type) -> list[ActorState]:
     """The actors of a class that overlap this one, in paint order."""
-    near = (other for other in _spatial_hash(state).near(state) if isinstance(other.actor, cls))
+    near = (other for other in _near(state) if isinstance(other.actor, cls))
     return sorted((other for other in near if are_colliding(state, other)), key=depth)
 
 
@@ -228,10 +228,10 @@ def _shapes_of(state: ActorState) -> list[Shape]:
     return [shape for n in range(len(state.pictures) or 1) if (shape := own_shape(state, n))]
 
 
-def _spatial_hash(state: ActorState) -> SpatialHash[ActorState]:
-    """That of an actor's stage, made at first need."""
+def _near(state: ActorState) -> set[ActorState]:
+    """Asks the spatial hash, which is made at first need, and anew when shared shapes change."""
     stage = state.placed()
-    if not stage.spatial_hash and stage.java_collisions:
-        stage.spatial_hash = JavaSpatialHash(stage.scene, _shapes_of, stage.clock)
-    stage.spatial_hash = stage.spatial_hash or SpatialHash(stage.scene, _shapes_of)
-    return stage.spatial_hash
+    version = stage.scheduler.local(SharedShapes).version if stage.java_collisions else None
+    if not stage.spatial_hash or stage.spatial_hash.shared != version:
+        stage.spatial_hash = SpatialHash(stage.scene, _shapes_of, version)
+    return stage.spatial_hash.near(state)

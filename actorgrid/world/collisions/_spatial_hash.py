@@ -6,23 +6,21 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import Generic
 
-from ...runtime._clock import Clock
 from ..scene._scene import P, Scene
-from ._java_shapes import SharedShapes
 from ._shapes import Shape
 
 _BUCKET = 48
 """The side of a square of the spatial hash, in pixels."""
+ShapesOf = Callable[[P], list[Shape]]
 
 
 class _Disc(Generic[P]):
     """Holds all of an actor's shapes, however it is turned."""
 
-    __slots__ = ("buckets", "centre", "has_line", "radius", "span", "state")
+    __slots__ = ("buckets", "centre", "radius", "span", "state")
 
     def __init__(self, state: P, shapes: list[Shape], slack: float) -> None:
         self.state = state
-        self.has_line = any(len(shape.points) == 2 for shape in shapes)
         self.radius = max((shape.reach() for shape in shapes), default=0) + slack
         self.centre = 0j  # As complex numbers, points have the quickest distance.
         self.span: tuple[int, ...] = ()
@@ -34,12 +32,13 @@ class _Disc(Generic[P]):
 
 
 class SpatialHash(Generic[P]):
-    """A spatial hash of a scene's actors."""
+    """A spatial hash of a scene's actors. By Java's rules, a line may hit what is far away."""
 
-    _slack = 0
-
-    def __init__(self, scene: Scene[P], shapes_of: Callable[[P], list[Shape]]) -> None:
-        self.scene, self._shapes_of = scene, shapes_of
+    def __init__(self, scene: Scene[P], shapes_of: ShapesOf[P], shared: int | None) -> None:
+        self.scene, self._shapes_of, self._java = scene, shapes_of, shared is not None
+        self.shared = shared
+        """The version of the shapes that actors share by Java's rules; None by ours."""
+        self._lines: set[P] = set()
         self.moved = scene.moved = set(scene.states())
         self._buckets: defaultdict[tuple[int, int], list[_Disc[P]]] = defaultdict(list)
         self._most_buckets = 0
@@ -55,6 +54,7 @@ class SpatialHash(Generic[P]):
         self.moved.discard(state)
         if disc := self._discs.pop(state, None):
             disc.leave()
+            self._lines.discard(state)
 
     def near(self, state: P) -> set[P]:
         """The other actors whose discs overlap this one's."""
@@ -64,7 +64,7 @@ class SpatialHash(Generic[P]):
         self.moved.clear()
         disc = self._discs.get(state)
         if not disc:
-            return set()
+            return set(self._lines)
         centre, radius = disc.centre, disc.radius
         found = {
             other.state
@@ -72,12 +72,18 @@ class SpatialHash(Generic[P]):
             for other in bucket
             if abs(other.centre - centre) <= other.radius + radius
         }
+        if self._lines:
+            found.update(self._discs if state in self._lines else self._lines)
         found.remove(state)
         return found
 
     def _index(self, state: P) -> None:
         if not (disc := self._discs.get(state)):
-            disc = self._discs[state] = _Disc(state, self._shapes_of(state), self._slack)
+            shapes = self._shapes_of(state)
+            # Java's roundings reach a little further.
+            disc = self._discs[state] = _Disc(state, shapes, slack=2 * self._java)
+            if self._java and any(len(shape.points) == 2 for shape in shapes):
+                self._lines.add(state)
         # Cell corners serve as well as centres, since only distances count.
         size, (x, y) = self.scene.geometry.cell_size, state.cell
         x, y = x * size, y * size
@@ -94,37 +100,3 @@ class SpatialHash(Generic[P]):
         if len(self._buckets) > self._most_buckets:  # Wanderers leave a trail of empty ones.
             self._buckets = defaultdict(list, {k: b for k, b in self._buckets.items() if b})
             self._most_buckets = 2 * len(self._buckets) + 1000
-
-
-class JavaSpatialHash(SpatialHash[P]):
-    """Knows that actors share shapes, and that a line may hit what is far away."""
-
-    _slack = 2  # Its roundings reach a little further.
-
-    def __init__(
-        self, scene: Scene[P], shapes_of: Callable[[P], list[Shape]], clock: Clock
-    ) -> None:
-        super().__init__(scene, shapes_of)
-        self._clock, self._version = clock, -1
-        self._lines: set[P] = set()
-
-    def forget(self, state: P) -> None:
-        super().forget(state)
-        self._lines.discard(state)
-
-    def near(self, state: P) -> set[P]:
-        version = self._clock.scheduler.local(SharedShapes).version
-        if version != self._version:
-            self._version = version
-            for other in list(self._discs):
-                self.reshaped(other)
-        found = super().near(state)
-        if self._lines:
-            found.update(self._discs if state in self._lines else self._lines)
-            found.discard(state)
-        return found
-
-    def _index(self, state: P) -> None:
-        super()._index(state)
-        if self._discs[state].has_line:
-            self._lines.add(state)

@@ -5,7 +5,7 @@ from typing import Any
 
 from ...graphics._pose import Easing, Look, at_rest, glide_at
 from ...runtime._clock import Clock
-from ...runtime._scheduler import Action, outside_run, running_fiber
+from ...runtime._scheduler import outside_run, running_fiber
 from ._scene import CHANGED, CLEAN, STEPPED, Placement, Scene, Slide
 
 News = tuple[dict[Look, None], dict[Look, None]]
@@ -74,18 +74,21 @@ class Motion:
             self.moving_until = max(self.moving_until, start + ms)
         self.scene.redraw = True
 
-    def slide(self, state: Placement, change: Action, ms: float, easing: Easing) -> None:
-        """Make a change to an actor, and let its picture take `ms` to follow."""
-        start = self.clock.now()
-        self._follow(state, SHORT_GLIDE_MS, start)
-        x0, y0, angle0 = glide_at(state, start)
+    def settle(self, state: Placement) -> tuple[float, float, float]:
+        """Before a slide: end the last one, and give the x, y and angle that are drawn now."""
+        self._follow(state, SHORT_GLIDE_MS, now := self.clock.now())
         state.end_slide()
-        change()
-        x1, y1 = self.scene.pixel(state)
+        return glide_at(state, now)
+
+    def slide(self, state: Placement, before: tuple[float, ...], ms: float, ease: Easing) -> Slide:
+        """Let a picture take `ms` from where it was drawn to the centre of its actor's cell."""
+        (x0, y0, angle0), start = before, self.clock.now()
+        x1, y1 = self.scene.geometry.centre(*state.cell)
         angle1 = angle0 + (state.angle() - angle0 + 180) % 360 - 180
-        state.glide, state.easing = (x0, y0, x1, y1, angle0, angle1, start, ms), easing
+        state.glide, state.easing = (x0, y0, x1, y1, angle0, angle1, start, ms), ease
         self.animate(state, start + ms)
         state.slide = Slide(self.clock.scheduler.call_later(ms, lambda: state.end_slide(True)))
+        return state.slide
 
     def animate(self, state: Look, until: float) -> None:
         """Have an actor drawn anew in every frame for some time."""

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 from typing import Generic, Self, TypeVar
 
-from ...graphics._pictures import Picture
+from ...advice._mistakes import checked_class
 from ...graphics._pose import Look
 from ...runtime._scheduler import Timer
 from ...runtime._waiting import Signal
@@ -15,38 +16,32 @@ CLEAN, STEPPED, CHANGED = range(3)
 """What has happened to an actor since its last glide began: nothing, only `move`, or more."""
 
 
+@dataclass(slots=True, eq=False, repr=False)
 class Placement(Look):
     """A look that has a place. It extends the look, since a further object would slow each move."""
 
-    __slots__ = (
-        *("listed", "listed_at", "group", "rank", "cell", "direction", "turned", "stride"),
-        *("offset_x", "offset_y", "rotatable", "slow_down"),
-        *("smooth", "dirty", "jumps", "step_x", "step_y", "slide"),
-    )
-    group: Group[Self]
-
-    def __init__(self, pictures: tuple[Picture, ...] = (), rotatable: bool = False) -> None:
-        super().__init__(pictures)
-        self.listed = False
-        self.listed_at = self.rank = 0
-        self.cell = (0, 0)
-        self.direction = 0.0
-        self.turned = False
-        """Whether the direction comes from `turn`, after which Java rounds it down."""
-        self.stride: tuple[int, int] | None = None
-        """The cells that a plain `move()` covers in x and y, kept while the direction is."""
-        self.offset_x: float = 0
-        self.offset_y: float = 0
-        self.rotatable = rotatable
-        self.slow_down = 1
-        self.smooth = True
-        self.dirty = CLEAN
-        self.jumps = True
-        """Whether the next change shows at once, because the actor is new, reset or hidden."""
-        self.step_x: float = 0
-        self.step_y: float = 0
-        """The cells covered by `move` since the last glide began."""
-        self.slide: Slide | None = None
+    rotatable: bool = False
+    group: Group[Self] = field(init=False)
+    listed: bool = False
+    listed_at: int = 0
+    rank: int = 0
+    cell: tuple[int, int] = (0, 0)
+    direction: float = 0.0
+    turned: bool = False
+    """Whether the direction comes from `turn`, after which Java rounds it down."""
+    stride: tuple[int, int] | None = None
+    """The cells that a plain `move()` covers in x and y, kept while the direction is."""
+    offset_x: float = 0
+    offset_y: float = 0
+    slow_down: int = 1
+    smooth: bool = True
+    dirty: int = CLEAN
+    jumps: bool = True
+    """Whether the next change shows at once, because the actor is new, reset or hidden."""
+    step_x: float = 0
+    step_y: float = 0
+    """The cells covered by `move` since the last glide began."""
+    slide: Slide | None = None
 
     def angle(self) -> float:
         """How far the sprite is turned."""
@@ -136,7 +131,7 @@ class Scene(Generic[P]):
     def remove(self, state: P) -> None:
         """Take an actor off all lists."""
         self.version += 1
-        state.listed = False
+        state.listed, self.redraw = False, True
         del state.group.members[state]
         if state.group.index is not None:
             _vacate(state.group.index, state)
@@ -149,11 +144,6 @@ class Scene(Generic[P]):
         if self.moved is not None:
             self.moved.add(state)
         state.cell = cell
-
-    def pixel(self, state: Placement) -> tuple[float, float]:
-        """The centre of an actor's cell plus its offset."""
-        x, y = self.geometry.centre(*state.cell)
-        return x + state.offset_x, y + state.offset_y
 
     def restack(self, state: P, *, on_top: bool) -> None:
         """Move an actor to one end of its group."""
@@ -215,12 +205,3 @@ def _vacate(cells: Cells[P], state: P) -> None:
     del occupants[state]
     if not occupants:
         del cells[state.cell]
-
-
-def checked_class(cls: type) -> type:
-    """`cls` itself, if it is a class."""
-    if not isinstance(cls, type):
-        name = type(cls).__name__
-        fix = "without quotes" if isinstance(cls, str) else f"as in {name}, not {name}()"
-        raise TypeError(f"A class belongs here, but got {cls!r}. Write the class itself, {fix}.")
-    return cls
