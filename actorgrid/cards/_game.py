@@ -94,7 +94,7 @@ class CardCover(Actor):
         """Lie above all cards and covers (True), or under them."""
         order = (type(self), CardActor) if on_top else (CardActor, type(self))
         GameGrid.set_paint_order(self.game_grid, *order)
-        state_of(self).placed().restack(state_of(self), on_top=on_top)
+        state_of(self).placed().scene.restack(state_of(self), on_top=on_top)
 
 
 def _cover_cycles(at: Location, target: tuple[int, int], step: int) -> int:

@@ -85,7 +85,7 @@ class CardTable:
 
         If the table is cleared first, `drop` is called instead, and a waiting caller ends.
         """
-        self.stage.restack(state, on_top=on_top)
+        self.stage.scene.restack(state, on_top=on_top)
         self.changed()
         landed = Signal()
         if cycles:
@@ -136,7 +136,7 @@ class CardTable:
     def lift(self, figures: list[Figure]) -> None:
         """Lay cards on top of the others, in this order, but under those that slide on top."""
         for state in (*(f.state for f in figures), *(f.state for f in self._flights if f.on_top)):
-            self.stage.restack(state, on_top=True)
+            self.stage.scene.restack(state, on_top=True)
         self.changed()
 
     def changed(self) -> None:

@@ -209,12 +209,12 @@ class Actor(JavaSpellingCheck):
     def set_on_top(self) -> None:
         """Be painted above, and act before, the others of the same class."""
         if self.__state.stage:
-            self.__state.stage.restack(self.__state, on_top=True)
+            self.__state.stage.scene.restack(self.__state, on_top=True)
 
     def set_on_bottom(self) -> None:
         """Be painted below, and act after, the others of the same class."""
         if self.__state.stage:
-            self.__state.stage.restack(self.__state, on_top=False)
+            self.__state.stage.scene.restack(self.__state, on_top=False)
 
     def get_background(self) -> GGBackground:
         """The grid's background."""

@@ -114,12 +114,6 @@ class Stage:
             self.spatial_hash.forget(state)
         return True
 
-    def restack(self, state: ActorState, *, on_top: bool) -> None:
-        """Move an actor to one end of its class."""
-        if state.listed:
-            self.scene.restack(state, on_top=on_top)
-            self.scene.redraw = True
-
     def reset(self) -> None:
         """Pause and bring back the start state."""
         self.cycle.pause()

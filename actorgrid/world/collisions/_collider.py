@@ -119,7 +119,7 @@ class Collider:
             for other in self._partners_as_java() if java else self._registered(near):
                 if are_colliding(state, other):
                     self.partners.report(state.actor, other.actor)
-        if self.tiles.is_due() and (shape := _placed_shape(state)):
+        if self.tiles.order and self.tiles.is_due() and (shape := _placed_shape(state)):
             if not stage.tiles:
                 file, line = self._tiles_added_at
                 raise RuntimeError(
@@ -158,7 +158,7 @@ class Collider:
                         turn = order[cls]
                         break
             if turn is not None:
-                turns.append((turn, other.group.layer, other.rank, other))
+                turns.append((turn, other.group.level, other.rank, other))
         turns.sort()
         return [turn[3] for turn in turns]
 

@@ -66,16 +66,14 @@ P = TypeVar("P", bound=Placement)
 Cells = dict[tuple[int, int], dict[P, None]]
 
 
+@dataclass(slots=True, eq=False, repr=False)
 class Group(Generic[P]):
     """The actors of one exact class, from the bottom one to the top one."""
 
-    __slots__ = ("cls", "index", "layer", "members")
-
-    def __init__(self, cls: type, layer: int) -> None:
-        self.cls = cls
-        self.layer = layer
-        self.members: dict[P, None] = {}
-        self.index: Cells[P] | None = None
+    cls: type
+    level: int
+    members: dict[P, None] = field(default_factory=dict)
+    index: Cells[P] | None = None
 
     def cells(self) -> Cells[P]:
         """The members by cell. Built for the first query, so that moves cost less until then."""
@@ -88,7 +86,7 @@ class Group(Generic[P]):
 
 def depth(state: Placement) -> tuple[int, int]:
     """Sorts actors in paint order."""
-    return state.group.layer, state.rank
+    return state.group.level, state.rank
 
 
 class Scene(Generic[P]):
@@ -146,9 +144,11 @@ class Scene(Generic[P]):
         state.cell = cell
 
     def restack(self, state: P, *, on_top: bool) -> None:
-        """Move an actor to one end of its group."""
+        """Move an actor to one end of its group, if it is in one."""
+        if not state.listed:
+            return
         self.version += 1
-        group = state.group
+        group, self.redraw = state.group, True
         del group.members[state]
         if on_top:
             state.rank, group.members[state] = self.version, None
@@ -162,8 +162,8 @@ class Scene(Generic[P]):
             if group := self._groups.get(checked_class(cls)):
                 order.remove(group)
                 order.append(group)
-        for layer, group in enumerate(self.paint_order):
-            group.layer = layer
+        for level, group in enumerate(self.paint_order):
+            group.level = level
         self._matches.clear()
 
     def groups(self, cls: type | None = None) -> list[Group[P]]:
