@@ -8,6 +8,7 @@ from ..runtime._waiting import delay
 from . import _wire as wire
 from ._listeners import TcpAgentListener, TcpBridgeListener, TcpNodeState
 from ._node import TcpNode
+from ._tools import TcpTools
 from ._wire import Ints
 
 
@@ -41,7 +42,7 @@ class _Member:
         for name in names if kind in (wire.IN_SESSION, wire.NEW_NODE, wire.GONE) else ():
             if name == self.bridge_name and not self._is_bridge:
                 self.listener.tell("notify_bridge_connection", kind != wire.GONE)
-            elif kind != wire.IN_SESSION:
+            elif kind != wire.IN_SESSION and TcpTools.strip_nickname(name) != self.bridge_name:
                 self.listener.tell("notify_agent_connection", name, kind != wire.GONE)
 
     def message_received(self, sender: str, text: str) -> None:

@@ -248,6 +248,22 @@ def test_agents_believe_only_the_bridge_and_both_skip_malformed_data(virtual):
     assert agent.is_bridge_connected()
 
 
+def test_a_second_bridge_is_no_agent(virtual):
+    class Doorman(list):
+        def notify_agent_connection(self, name, connected):
+            self.append(name)
+
+    Relay()
+    bridge, second, seen = TcpBridge("room", "server"), TcpBridge("room", "server"), Doorman()
+    bridge.add_tcp_bridge_listener(seen)
+    bridge.connect_to_relay()
+    assert second.connect_to_relay() == ["server(1)", "server"]
+    second.disconnect()
+    TcpAgent("room", "server").connect_to_relay("ann")
+    delay(10)
+    assert seen == ["ann"]
+
+
 def test_an_agent_can_reconnect_from_its_own_callback(virtual):
     class Persistent:
         def notify_relay_connection(self, connected):

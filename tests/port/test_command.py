@@ -65,9 +65,10 @@ def test_comments_and_javadoc_are_kept_and_the_port_runs_from_any_folder(tmp_pat
         (HELLO.encode("utf-16"), []),
         (HELLO.replace("\n", "\r\n").encode(), []),
         (HELLO.replace("\n", " \r").replace("  ", "\t").encode(), []),
+        (HELLO.replace("public ", "public\xa0").encode(), []),
         (HELLO.encode("gb18030"), ["--encoding", " GB18030"]),
     ],
-    ids=["BOM", "Windows", "UTF-16", "CRLF", "CR and tabs", "named"],
+    ids=["BOM", "Windows", "UTF-16", "CRLF", "CR and tabs", "web", "named"],
 )
 def test_sources_port_alike_however_they_were_saved(tmp_path, data, options):
     port(write(tmp_path, {"a/Hello.java": HELLO}), "--out", tmp_path / "a")

@@ -210,6 +210,8 @@ def write(scope: Scope, call: Call, receiver: Value | None, place: Node) -> Valu
         is_function = method is method.owner.function
         if not is_function:
             receiver = Value(convert(receiver, method.owner.type), receiver.type)
+    if method.template == "pass":  # Nothing will call a listener that has been written for it.
+        scope.before *= not any(place.find("class_body", "lambda_expression"))
     if method.template:
         if receiver and is_super and not method.template.startswith("self."):
             receiver = Value(py.name("self"), receiver.type)
@@ -228,6 +230,8 @@ def write(scope: Scope, call: Call, receiver: Value | None, place: Node) -> Valu
             return Value(py.call(py.attribute(above, method.python), *call.codes), call.type)
         function = py.attribute(module.class_name(method.owner.type), method.python)
         return Value(py.call(function, receiver.code, *call.codes), call.type)
+    if method.name == "start" and (task := py.called(receiver.code, "java.Thread")):
+        return Value(py.call(module.imported("actorgrid.spawn"), *task), call.type)
     if method.name == "addActor" and not method.node:
         _turn_first(scope, call)
     return Value(py.call(py.attribute(receiver.code, method.python), *call.codes), call.type)

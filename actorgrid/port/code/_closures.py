@@ -133,7 +133,7 @@ def _function(scope: Scope, interface: Type, parameters: list[Variable], write: 
     if isinstance(body, ast.expr):
         body = [py.show(body) if returns == VOID else f"return {py.show(body)}"]
     if not cls.node:
-        name = scope.reserve(snake_case(method.name))
+        name = scope.reserve("task" if method.name == "run" else snake_case(method.name))
         scope.before += py.suite(header(inner, name, parameters, []), body)
         return Value(py.name(name), kind)
     # In the method of this class, `self` stays the object around it, as in Java's lambda.

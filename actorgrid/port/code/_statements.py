@@ -45,7 +45,7 @@ def _expression(scope: Scope, node: Node) -> Lines:
         return []
     lines = scope.effect(inner)
     if not lines and inner.kind == "method_invocation":
-        return py.commented([f"No effect here: {' '.join(inner.text.split())}"])
+        return py.commented(["No effect here:", *inner.quoted()])
     if inner.tokens == ["="] and target_of(inner).name:
         lines += exact_hits(scope, inner["right"], py.show(scope.value(target_of(inner)).code))
     return lines

@@ -17,6 +17,8 @@ MAX_BYTES = 1_000_000
 MAX_DEPTH = 1000
 
 _PARSER = tree_sitter.Parser(tree_sitter.Language(tree_sitter_java.language()))
+_LITERAL_OR_BLANK = re.compile(r"""("(?:\\.|[^"\\\n])*"|'.')|[\xa0\u200b\u3000\ufeff]""")
+"""Code that is copied from a web page is full of blanks that Java does not know."""
 
 
 class PortError(Exception):
@@ -205,4 +207,5 @@ def _read(path: Path, encoding: str | None) -> str:
             raise ValueError(f"this is not {encoding} ({error}). Try another --encoding.") from None
     else:
         text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
-    return re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff"))
+    text = _LITERAL_OR_BLANK.sub(lambda match: match[1] or " ", text)
+    return re.sub(r"\r\n?", "\n", text)
