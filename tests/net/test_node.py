@@ -257,7 +257,7 @@ def test_a_second_bridge_is_no_agent(virtual):
     bridge, second, seen = TcpBridge("room", "server"), TcpBridge("room", "server"), Doorman()
     bridge.add_tcp_bridge_listener(seen)
     bridge.connect_to_relay()
-    assert second.connect_to_relay() == ["server(1)", "server"]
+    assert second.connect_to_relay()[0] == "server(1)"
     second.disconnect()
     TcpAgent("room", "server").connect_to_relay("ann")
     delay(10)

@@ -128,7 +128,8 @@ def _range(scope: Scope, node: Node) -> str | None:
     step = _step(scope, updates[0], variable.name, node)
     if not step or test["left"].text != variable.name or variable.type not in (INT, LONG):
         return None
-    changed = [target_of(change).text for body in node.all("body") for change in changes_in(body)]
+    own = (c for c in changes_in(node) if c.within("class_body") is node.within("class_body"))
+    changed = [target_of(change).text for change in own if change.start >= updates[0].end]
     if operator not in (("<", "<=") if step[0] > 0 else (">", ">=")) or variable.name in changed:
         return None
     is_fixed = scope.module.facts.is_unchanged_by(limit, node)

@@ -17,8 +17,6 @@ MAX_BYTES = 1_000_000
 MAX_DEPTH = 1000
 
 _PARSER = tree_sitter.Parser(tree_sitter.Language(tree_sitter_java.language()))
-_LITERAL_OR_BLANK = re.compile(r"""("(?:\\.|[^"\\\n])*"|'.')|[\xa0\u200b\u3000\ufeff]""")
-"""Code that is copied from a web page is full of blanks that Java does not know."""
 
 
 class PortError(Exception):
@@ -207,5 +205,8 @@ def _read(path: Path, encoding: str | None) -> str:
             raise ValueError(f"this is not {encoding} ({error}). Try another --encoding.") from None
     else:
         text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
-    text = _LITERAL_OR_BLANK.sub(lambda match: match[1] or " ", text)
+    text = text.removeprefix("\ufeff")
+    # Code that is copied from a web page has blanks that Java does not know, also in its strings.
+    if re.search(r"(?m)^\s*(import|public|class)\xa0|^ *\xa0", text):
+        text = text.replace("\xa0", " ")
     return re.sub(r"\r\n?", "\n", text)

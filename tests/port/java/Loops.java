@@ -43,6 +43,8 @@ public class Loops {
     int[][] rows = {{1, 2}, {3}, {}};
     for (int i = 0; i < rows.length; i++)
       for (int j = 0; j < rows[i].length; j++) System.out.print(rows[i][j]);
+    for (int i = 0; i < 2; i++)
+      new Runnable() { public void run() { for (int i = 0; i < 2; i++) System.out.print(i); } }.run();
     int n = 5;
     for (int i = 0; i < n; i++) n--;
     System.out.println(n);
