@@ -16,6 +16,7 @@ from . import _python as py
 _PUBLIC = ("actorgrid", "actorgrid.cards", "actorgrid.net")
 _STANDARD = {
     **{name: name for name in ("math", "random", "re", "sys", "os", "traceback", "itertools")},
+    "logging": "logging",
     "java": "actorgrid.java",
     "Image": "PIL.Image",
     "ImageDraw": "PIL.ImageDraw",
