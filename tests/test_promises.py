@@ -17,13 +17,13 @@ from pathlib import Path
 import pytest
 
 import actorgrid
-from actorgrid import cards, net, physics, testing
+from actorgrid import cards, java, net, physics, testing
 from actorgrid_games import four_in_a_row, gomoku, reversi, search
 
 RELEASED = Path(__file__).with_name("released")
 PUBLIC = {
     f"{module.__name__}.{name}": getattr(module, name)
-    for module in (actorgrid, cards, net, physics, testing)
+    for module in (actorgrid, cards, net, physics, testing, java)
     for name in module.__all__
 }
 HANDED_OUT = ("GGBackground", "GGPanel", "GGTileMap", "GGMouse", "KeyEvent", "Session")
@@ -115,7 +115,7 @@ def test_every_released_call_still_fits():
         for cls in PUBLIC.values()
         if inspect.isclass(cls)
         and not issubclass(cls, Enum | tuple)
-        and cls.__name__ not in HANDED_OUT
+        and cls.__name__ not in (*HANDED_OUT, *java.__all__)  # The port chooses names for these.
     ],
 )
 def test_a_class_leaves_names_and_overrides_to_its_subclasses(cls):

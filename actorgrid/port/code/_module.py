@@ -118,6 +118,7 @@ class Module:
         if not cls or not cls.python or kind.is_variable or cls.is_local:
             return py.show(self.imported("typing.Any"))
         name = py.show(self.class_name(kind))
+        kind = kind.seen_as("Map") or kind
         if name in ("list", "set", "dict", "tuple") and kind.args and UNKNOWN not in kind.args:
             return f"{name}[{', '.join(map(self.hint, kind.args))}]"
         return name

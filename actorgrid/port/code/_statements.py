@@ -204,6 +204,11 @@ def _resource(scope: Scope, node: Node) -> str:
     code = value.code
     if value.type.cls and value.type.cls.node:
         code = py.call(scope.module.imported("contextlib.closing"), code)
+    attempt = node.within("try_with_resources_statement")
+    tests = attempt["body"].find("binary_expression") if attempt else ()
+    if any({node.name, "null"} == {part.text for part in test.children} for test in tests):
+        nothing = scope.module.imported("contextlib.nullcontext")
+        code = py.build("resource or nothing()", resource=code, nothing=nothing)
     if not node.name:
         return py.show(code)
     kind = value.type if kind.name == "var" else kind

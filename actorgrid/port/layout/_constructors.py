@@ -193,7 +193,7 @@ def _field_lines(scope: Scope, starters: list[Method]) -> Lines:
             is_null = not field.initial or field.initial.kind == "null_literal"
             target = f"self.{field.python}"
             if field.initial:
-                is_plain = field.initial.kind.endswith(("literal", "true", "false")) and not is_null
+                is_plain = field.type.is_primitive or (field.type.plain == "String" and not is_null)
                 is_plain |= (
                     field.initial.kind == "object_creation_expression" and not field.type.args
                 )

@@ -8,6 +8,7 @@ public class Reading {
       settings.load(input);
     }
     System.out.println(settings.getProperty("name") + settings.getProperty("size") + settings.getProperty("no") + settings.getProperty("no", "!"));
+    try (InputStream input = Reading.class.getResourceAsStream("none")) { System.out.println(input == null); }
     try (PrintWriter out = new PrintWriter(new BufferedWriter(new FileWriter("written.txt")))) {
       out.println("3 apples");
       out.print(1.0);
