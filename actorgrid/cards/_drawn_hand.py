@@ -11,8 +11,8 @@ from ._card import Card
 from ._checks import checked
 from ._deck import Deck
 from ._figure import Figure, glide
-from ._layouts import HandLayout, Line, Spread, StackLayout, TargetArea
-from ._spots import Spot, reaches, side_of, spots
+from ._layouts import HandLayout, Spread, StackLayout, TargetArea
+from ._spots import Line, Spot, reaches, side_of, spots
 from ._table import CardTable, table_of
 
 SETTLE_MS = 220
@@ -76,9 +76,8 @@ class DrawnHand:
 
     def draw(self, *, slowly: bool = True) -> None:
         """Lay the cards out, in steps if the layout has a step delay."""
-        if not (self.table and self.layout):
+        if not (table := self.table) or not (layout := self.layout):
             return
-        table, layout = self.table, self.layout
         drawing = self._drawings = self._drawings + 1
         side = side_of(layout, Deck.get_card_dimension(self.deck))
         step_delay = Spread.get_step_delay(layout) if isinstance(layout, Spread) else 0

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import copy
+import itertools
+import math
 import random
 from collections.abc import Iterable, Iterator
 from enum import Enum
@@ -20,8 +22,10 @@ from ._deck import Deck
 from ._drawn_hand import CardListener, DrawnHand, own_card
 from ._layouts import CardAlignment as _CardAlignment
 from ._layouts import FanLayout, HandLayout, TargetArea
-from ._runs import sequences
 from ._table import table_of
+
+_MAX_SEQUENCES = 100_000
+_BY_RANK = sort_key(_SortType.RANKPRIORITY)
 
 
 class Hand(JavaSpellingCheck):
@@ -78,15 +82,16 @@ class Hand(JavaSpellingCheck):
 
     def get(self, index: int) -> Card | Any:
         """The card at an index from 0, or None."""
-        return self.__at(whole(index, "An index"))
+        index = whole(index, "An index")
+        return self.__cards[index] if 0 <= index < len(self.__cards) else None
 
     def get_first(self) -> Card | Any:
         """The bottom card, or None."""
-        return self.__at(0)
+        return self.__cards[0] if self.__cards else None
 
     def get_last(self) -> Card | Any:
         """The top card, or None."""
-        return self.__at(len(self.__cards) - 1)
+        return self.__cards[-1] if self.__cards else None
 
     @overload
     def get_card(self, card_number: int) -> Card | Any: ...
@@ -152,14 +157,14 @@ class Hand(JavaSpellingCheck):
 
     def remove(self, card: Card | int, do_draw: bool = True) -> bool:
         """Take a card, or the one at an index, off the table; False if there is none."""
-        own = self.__at(card) if isinstance(card, int) else own_card(self.__cards, card)
+        own = Hand.get(self, card) if isinstance(card, int) else own_card(self.__cards, card)
         if own:
             Hand._remove(self, own, do_draw)
         return bool(own)
 
     def remove_first(self, do_draw: bool = True) -> Card | Any:
         """Remove the bottom card and give it, or None."""
-        card = self.__at(0)
+        card = Hand.get_first(self)
         Hand.remove(self, 0, do_draw)
         return card
 
@@ -227,14 +232,14 @@ class Hand(JavaSpellingCheck):
         if suit is None:
             return []
         wanted = Deck.get_suit_id(self.__deck, checked(suit, type(Deck.get_suit(self.__deck, 0))))
-        return _by_rank([card for card in self.__cards if Card.get_suit_id(card) == wanted])
+        return sorted((c for c in self.__cards if Card.get_suit_id(c) == wanted), key=_BY_RANK)
 
     def get_cards_with_rank(self, rank: Enum | None) -> list[Card]:
         """The cards of a rank. None has none."""
         if rank is None:
             return []
         wanted = Deck.get_rank_id(self.__deck, checked(rank, type(Deck.get_rank(self.__deck, 0))))
-        return _by_rank([card for card in self.__cards if Card.get_rank_id(card) == wanted])
+        return sorted((c for c in self.__cards if Card.get_rank_id(c) == wanted), key=_BY_RANK)
 
     def get_pairs(self) -> list[list[Card]]:
         """The cards of each rank that the hand has exactly twice."""
@@ -255,8 +260,7 @@ class Hand(JavaSpellingCheck):
     def get_sequences(self, first: Any, length: int | None = None, /) -> list[list[Card]]:
         """The whole runs of exactly a length from 3: in one suit, or in every mix of suits."""
         cards = self.__cards if length is None else Hand.get_cards_with_suit(self, first)
-        length = whole(first if length is None else length, "A sequence's length")
-        return sequences(_ranks(cards), length)
+        return _sequences(cards, whole(first if length is None else length, "A sequence's length"))
 
     def extract_cards_with_suit(self, suit: Enum | None) -> Hand:
         """Copies of the cards of a suit."""
@@ -378,9 +382,6 @@ class Hand(JavaSpellingCheck):
         self.__drawn.clear(card)
         self.__changed(do_draw)
 
-    def __at(self, index: int) -> Card | None:
-        return self.__cards[index] if 0 <= index < len(self.__cards) else None
-
     def __fitting(self, card: Card) -> Card:
         """`card` itself, if this hand's deck has such a card."""
         Deck.get_card_number(self.__deck, Card.get_suit(checked(card, Card)), Card.get_rank(card))
@@ -398,9 +399,9 @@ class Hand(JavaSpellingCheck):
             give, take = partial(self.__release, own), partial(Hand._append, target, own)
             self.__drawn.transfer(target.__fitting(own), drawn, do_draw, wait, give, take)
 
-    def __changed(self, do_draw: bool) -> Card | None:
+    def __changed(self, do_draw: bool) -> Card | Any:
         """Draw if asked to, and give the top card."""
-        last = self.__at(len(self.__cards) - 1)
+        last = Hand.get_last(self)
         if do_draw:
             self.__drawn.draw(slowly=bool(self.__cards))
         return last
@@ -412,11 +413,16 @@ class Hand(JavaSpellingCheck):
         return hand
 
 
-def _by_rank(cards: list[Card]) -> list[Card]:
-    return sorted(cards, key=sort_key(_SortType.RANKPRIORITY))
-
-
 def _ranks(cards: list[Card]) -> list[list[Card]]:
     """The cards of each rank id, by suit."""
     ids = range(max(map(Card.get_rank_id, cards), default=0) + 1)
-    return [_by_rank([card for card in cards if Card.get_rank_id(card) == i]) for i in ids]
+    return [sorted((c for c in cards if Card.get_rank_id(c) == i), key=_BY_RANK) for i in ids]
+
+
+def _sequences(cards: list[Card], length: int) -> list[list[Card]]:
+    """Each way to take one card of every rank in a whole run of exactly a length from 3."""
+    runs = [list(run) for present, run in itertools.groupby(_ranks(cards), bool) if present]
+    runs = [run for run in runs if len(run) == length >= 3]
+    if sum(math.prod(map(len, run)) for run in runs) > _MAX_SEQUENCES:
+        raise ValueError(f"There are over {_MAX_SEQUENCES:,} such sequences. Name a suit.")
+    return [list(choice) for run in runs for choice in itertools.product(*run)]

@@ -100,22 +100,11 @@ class Spread(HandLayout):
         return self.__alignment
 
 
-class Line(Turned, Spread):
-    """A row or a column."""
-
-    def _course(self) -> tuple[int, tuple[int, int]]:
-        """The length, and the step along it."""
-        if isinstance(self, RowLayout):
-            return RowLayout.get_row_width(self), (1, 0)
-        assert isinstance(self, ColumnLayout)
-        return ColumnLayout.get_column_height(self), (0, 1)
-
-
 class StackLayout(Turned):
     """All cards in one place, the last on top."""
 
 
-class RowLayout(Line):
+class RowLayout(Turned, Spread):
     """Side by side, overlapping to fit the width. A negative width is the spacing itself."""
 
     def __init__(
@@ -133,7 +122,7 @@ class RowLayout(Line):
         return self.__length
 
 
-class ColumnLayout(Line):
+class ColumnLayout(Turned, Spread):
     """One below the other, overlapping to fit the height. A negative one is the spacing itself."""
 
     def __init__(

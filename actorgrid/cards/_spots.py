@@ -4,7 +4,9 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ._layouts import CardAlignment, FanLayout, HandLayout, Line, Turned, on_arc
+from ._layouts import CardAlignment, ColumnLayout, FanLayout, HandLayout, RowLayout, Turned, on_arc
+
+Line = RowLayout | ColumnLayout
 
 
 class Spot(NamedTuple):
@@ -30,16 +32,15 @@ def spots(
     (x, y), angle = HandLayout.get_hand_location(layout), Turned.get_rotation_angle(layout)
     if not isinstance(layout, Line):
         return [Spot((x, y), angle, scale)] * count
-    (length, (dx, dy)), side = Line._course(layout), side_of(layout, card_size)
-    length = length if reach is None else int(reach)
+    length, side = _length(layout) if reach is None else int(reach), side_of(layout, card_size)
     gap = -length if length < 0 else min(max(length - side, 0) // max(count - 1, 1), side)
     first = {
         CardAlignment.FIRST: 0,
         CardAlignment.MIDDLE: -(count // 2) * gap + (0 if count % 2 else gap // 2),
         CardAlignment.LAST: (1 - count) * gap,
-    }[Line.get_card_alignment(layout)]
+    }[RowLayout.get_card_alignment(layout)]
     cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
-    across, down = dx * cos - dy * sin, dx * sin + dy * cos
+    across, down = (cos, sin) if isinstance(layout, RowLayout) else (-sin, cos)
     return [
         Spot((x + int(offset * across), y + int(offset * down)), angle, scale)
         for offset in (first + i * gap for i in range(count))
@@ -48,10 +49,8 @@ def spots(
 
 def side_of(layout: HandLayout, card_size: tuple[int, int]) -> int:
     """How much of a line one card covers; 0 for the other layouts."""
-    if not isinstance(layout, Line):
-        return 0
-    _, (_, down) = Line._course(layout)
-    return int(card_size[down] * HandLayout.get_scale_factor(layout))
+    side = card_size[isinstance(layout, ColumnLayout)] * HandLayout.get_scale_factor(layout)
+    return int(side) if isinstance(layout, Line) else 0
 
 
 def reaches(layout: HandLayout, start: int) -> Sequence[float]:
@@ -59,4 +58,10 @@ def reaches(layout: HandLayout, start: int) -> Sequence[float]:
     if isinstance(layout, FanLayout):
         first, last = FanLayout.get_start_dir(layout), FanLayout.get_end_dir(layout)
         return [first + i for i in range(math.ceil(last - first))]
-    return range(start, Line._course(layout)[0], 10) if isinstance(layout, Line) else []
+    return range(start, _length(layout), 10) if isinstance(layout, Line) else []
+
+
+def _length(line: Line) -> int:
+    if isinstance(line, RowLayout):
+        return RowLayout.get_row_width(line)
+    return ColumnLayout.get_column_height(line)

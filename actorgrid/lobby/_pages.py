@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from ..graphics._pictures import block
-from ..values._awt import Font
 from ..widgets._base import Theme, as_widget
 from ..widgets._dialogs import ask_yes_no
 from ..widgets._entry import TextEntry
@@ -16,28 +15,19 @@ from ..world._sound import GGSound, SoundPlayer
 from . import _pictures as pictures
 from ._client import LobbyClient
 from ._messages import CHAT_LENGTH, PAGE, LobbyGame, LobbyTable
-from ._pictures import PANEL_WIDTH, Plate
+from ._pictures import PANEL_WIDTH, Plate, bold
 
 WIDTH, HEIGHT, GAME_WIDTH, MIDDLE = 920, 640, 600, 760
-
-
-class _Wall(Actor):
-    """Lies over the game's actors, and under the widgets."""
 
 
 def bare_panel(grid: GameGrid, *, whole_window: bool = False) -> Panel:
     """A panel on a wall, beside the game or over it."""
     left = 0 if whole_window else GAME_WIDTH
     panel = Panel(grid, left + 16, 16, WIDTH - left - 32)
-    wall = _Wall(block(WIDTH - left + 2, HEIGHT + 2, Theme.PANEL))
+    wall = Plate(block(WIDTH - left + 2, HEIGHT + 2, Theme.PANEL))
     as_widget(wall, lambda event, spot: None, 0)  # It is deaf, but shields the buttons beneath.
     panel.put(wall, (left + WIDTH) // 2 + (not whole_window), HEIGHT // 2)
     return panel
-
-
-def bold(size: int) -> Font:
-    """The font of a heading."""
-    return Font("SansSerif", Font.BOLD, size)
 
 
 class ListPage:

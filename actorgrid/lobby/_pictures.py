@@ -1,5 +1,7 @@
 """How the lobby's tables and seats look."""
 
+from functools import partial
+
 from ..graphics._canvas import Canvas, arc
 from ..graphics._fonts import shortened, text_width
 from ..graphics._pictures import Picture, painted
@@ -16,12 +18,13 @@ PANEL_WIDTH = 288
 
 _CARD = blend(Theme.PANEL, Theme.SURFACE, 0.4)
 _GREEN = Color(104, 214, 150)
-_BOLD, _SMALL = Font("SansSerif", Font.BOLD, 16), Font("SansSerif", Font.PLAIN, 13)
+bold = partial(Font, "SansSerif", Font.BOLD)
+_SMALL = Font("SansSerif", Font.PLAIN, 13)
 _SEAT_WORDS = {"ready": ("ready", _GREEN), "away": ("away", Theme.WARNING)}
 
 
 class Plate(Actor):
-    """Shows one picture after another."""
+    """Shows one picture after another. It lies over the game's actors, and under the widgets."""
 
     def draw(self, picture: Picture) -> None:
         """Show another picture."""
@@ -36,7 +39,7 @@ def card(game: LobbyGame, table: LobbyTable) -> Picture:
 
     def paint(canvas: Canvas) -> None:
         canvas.box((0, 0, CARD_WIDTH, CARD_HEIGHT), _CARD, 12, Theme.SURFACE)
-        canvas.label(f"Table {table.number + 1}", 14, 26, Theme.TEXT, _BOLD)
+        canvas.label(f"Table {table.number + 1}", 14, 26, Theme.TEXT, bold(16))
         canvas.label(status, CARD_WIDTH - 14, 26, color, _SMALL, 1)
         for side, row in enumerate(CARD_ROWS):
             _seat(canvas, game, table, side, (8, CARD_HEIGHT / 2 + row, CARD_WIDTH - 16))

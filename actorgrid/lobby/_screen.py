@@ -17,8 +17,8 @@ from ..widgets._panel import A, Panel
 from ..world._grid import GameGrid
 from ._client import LobbyClient
 from ._messages import NAME_LENGTH, PAGE, LobbyGame
-from ._pages import HEIGHT, WIDTH, ListPage, TablePage, bare_panel, bold
-from ._pictures import PANEL_WIDTH
+from ._pages import HEIGHT, WIDTH, ListPage, TablePage, bare_panel
+from ._pictures import PANEL_WIDTH, bold
 from ._server import LobbyServer
 
 

@@ -191,13 +191,10 @@ class LobbyServer:
             case ["Computer", None] if other and not other.guest and not playing:
                 self.__free(other, f"{other.name} leaves the table.")
 
-    def __seats_of(self, key: str) -> list[_Seat]:
-        seats = (seat for table in self.__tables for seat in table.seats)
-        return [s for s in seats if s and s.guest and s.guest.key == key]
-
     def __admit(self, guest: _Guest) -> None:
         """Give a player their seat back. Its own process need not wait for a dead link's end."""
-        seats = self.__seats_of(guest.key)
+        every = (seat for table in self.__tables for seat in table.seats)
+        seats = [s for s in every if s and s.guest and s.guest.key == guest.key]
         mine = [seat for seat in seats if seat.guest and seat.guest.run == guest.run]
         if held := mine or [seat for seat in seats if seat.state == "away"]:
             self.__give_back(held[0], guest)

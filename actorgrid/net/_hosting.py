@@ -36,40 +36,11 @@ class Relay:
         limits: RelayLimits | None = None,
     ) -> None:
         address = Address.parse(str(host), checked_port(port, lowest=0))
-        self.__server = _Server(address, limits or RelayLimits(), tidy(relay_id or ""))
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *error: object) -> None:
-        Relay.close(self)
-
-    def get_address(self) -> Address:
-        """The address for nodes on this computer."""
-        address = self.__server.address
-        return address._replace(host=LOOPBACK) if address.host in EVERYWHERE else address
-
-    def get_partner_address(self) -> Address:
-        """The address to tell a partner. It is a loopback one if no other computer can come."""
-        address, network = self.__server.address, self.__server.network
-        if address.host in EVERYWHERE:
-            return address._replace(host=network.own_host() or LOOPBACK)
-        return address
-
-    def close(self) -> None:
-        """Free the port and end all links. What a node of ours sent before `disconnect` arrives."""
-        self.__server.close()
-
-
-class _Server:
-    """An open port and the switchboard behind it."""
-
-    def __init__(self, address: Address, limits: RelayLimits, relay_id: str) -> None:
-        self._scheduler = current()
-        self.network = network_of(self._scheduler)
-        self._board = Switchboard(self.network, limits, relay_id)
+        self.__scheduler = current()
+        self.__network = network_of(self.__scheduler)
+        self.__board = Switchboard(self.__network, limits or RelayLimits(), tidy(relay_id or ""))
         try:
-            port, self._shut_port = self.network.listen(address, partial(Peer, self._board))
+            port, self.__shut_port = self.__network.listen(address, partial(Peer, self.__board))
         except OSError as error:
             cause = {
                 errno.EADDRINUSE: "the port is in use. Stop the program that has it, "
@@ -81,30 +52,48 @@ class _Server:
             plain = OSError(f"Cannot start a relay at {address}: {cause}.")
             plain.errno = error.errno
             raise plain from None
-        self.address = address._replace(port=port)
-        self.closing = False
-        self.network.relays[self] = None
-        self._scheduler.holds += 1
+        self.__address = address._replace(port=port)
+        self.__closing = False
+        self.__network.relays[self.__board] = partial(Relay.close, self)
+        self.__scheduler.holds += 1
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        Relay.close(self)
+
+    def get_address(self) -> Address:
+        """The address for nodes on this computer."""
+        address = self.__address
+        return address._replace(host=LOOPBACK) if address.host in EVERYWHERE else address
+
+    def get_partner_address(self) -> Address:
+        """The address to tell a partner. It is a loopback one if no other computer can come."""
+        if self.__address.host in EVERYWHERE:
+            return self.__address._replace(host=self.__network.own_host() or LOOPBACK)
+        return self.__address
 
     def close(self) -> None:
-        if not self.closing:
-            self.closing = True
-            self._shut_port()
-            self.network.call(partial(self._wind_down, _MOST_POLLS))
+        """Free the port and end all links. What a node of ours sent before `disconnect` arrives."""
+        if not self.__closing:
+            self.__closing = True
+            self.__shut_port()
+            self.__network.call(partial(self.__wind_down, _MOST_POLLS))
 
-    def _wind_down(self, polls: int) -> None:
+    def __wind_down(self, polls: int) -> None:
         """Let our own nodes finish leaving, then let the others' queues drain."""
-        leaving = any(link.closing for link in list(self.network.links))
-        if self._board.open and (not leaving or polls <= 0):
-            self._board.close()
-        if self._board.open or self._board.peers:
-            self.network.call_later(_POLL_SECONDS, partial(self._wind_down, polls - 1))
+        leaving = any(link.closing for link in list(self.__network.links))
+        if self.__board.open and (not leaving or polls <= 0):
+            self.__board.close()
+        if self.__board.open or self.__board.peers:
+            self.__network.call_later(_POLL_SECONDS, partial(self.__wind_down, polls - 1))
         else:
-            self.network.relays.pop(self, None)
-            self._scheduler.post(self._release)
+            self.__network.relays.pop(self.__board, None)
+            self.__scheduler.post(self.__release)
 
-    def _release(self) -> None:
-        self._scheduler.holds -= 1
+    def __release(self) -> None:
+        self.__scheduler.holds -= 1
 
 
 def make_room_for(connections: int) -> int:

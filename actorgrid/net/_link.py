@@ -42,7 +42,7 @@ class Link(asyncio.Protocol):
         self._outbox: deque[bytes] = deque()
         self._flush_due = self._accepted = False
         self._farewell = ""
-        self._network.links[self] = None
+        self._network.links[self] = self.close
         scheduler.holds += 1
         self._network.call(self._open)
 

@@ -9,11 +9,14 @@ import errno
 import os
 import socket
 from abc import ABC, abstractmethod
-from collections.abc import Callable
-from typing import Protocol
+from collections.abc import Callable, Sized
+from typing import TYPE_CHECKING, Protocol
 
 from ..runtime._scheduler import Action, Scheduler
 from ._address import Address
+
+if TYPE_CHECKING:
+    from ._link import Link
 
 Factory = Callable[[], asyncio.Protocol]
 
@@ -25,28 +28,20 @@ class Cancellable(Protocol):
         """Call it off."""
 
 
-class Closable(Protocol):
-    """A link or a relay."""
-
-    closing: bool
-
-    def close(self) -> None:
-        """Finish sending, end, and leave the network's list. Called on the game's side."""
-
-
 class Network(ABC):
     """One run's access to the network."""
 
     def __init__(self, scheduler: Scheduler) -> None:
-        self.links: dict[Closable, None] = {}
-        self.relays: dict[Closable, None] = {}
+        self.links: dict[Link, Action] = {}
+        self.relays: dict[object, Action] = {}
+        """Each with its way to finish sending, end, and leave the list, for the game's side."""
         scheduler.on_close.append(self.close)
 
     def close(self) -> None:
         """End the links before the relays, so that last words still get through."""
         for group in (self.links, self.relays):
-            for member in list(group):
-                member.close()
+            for close in list(group.values()):
+                close()
             self._wait_until_empty(group)
             group.clear()
 
@@ -79,7 +74,7 @@ class Network(ABC):
         """The address and the relay id for a node that names none."""
 
     @abstractmethod
-    def _wait_until_empty(self, group: dict[Closable, None]) -> None: ...
+    def _wait_until_empty(self, group: Sized) -> None: ...
 
 
 def explain(error: BaseException) -> str:

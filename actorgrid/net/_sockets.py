@@ -6,11 +6,12 @@ import socket
 import sys
 import threading
 import time
+from collections.abc import Sized
 from contextlib import suppress
 
 from ..runtime._scheduler import Action, Scheduler, activated, current
 from ._address import Address
-from ._network import Cancellable, Closable, Factory, Network
+from ._network import Cancellable, Factory, Network
 from ._settings import configured_relay
 from ._wire import DEAD_SECONDS
 
@@ -96,7 +97,7 @@ class SocketNetwork(Network):
             return str(probe.getsockname()[0])
         return None
 
-    def _wait_until_empty(self, group: dict[Closable, None]) -> None:
+    def _wait_until_empty(self, group: Sized) -> None:
         deadline = time.monotonic() + _FAREWELL_SECONDS
         while group and time.monotonic() < deadline:
             time.sleep(0.002)

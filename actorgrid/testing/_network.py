@@ -6,11 +6,12 @@ import asyncio
 import errno
 import itertools
 from collections import deque
+from collections.abc import Sized
 from functools import partial
 from typing import Any
 
 from ..net._address import DEFAULT_ID, DEFAULT_PORT, EVERYWHERE, LOOPBACK, Address
-from ..net._network import Cancellable, Closable, Factory, Network
+from ..net._network import Cancellable, Factory, Network
 from ..net._sockets import SocketNetwork
 from ..net._wire import DEAD_SECONDS
 from ..runtime._scheduler import Action, Scheduler
@@ -101,7 +102,7 @@ class VirtualNetwork(Network):
         """The settings of the real computer must not change a test."""
         return Address(LOOPBACK, DEFAULT_PORT), DEFAULT_ID
 
-    def _wait_until_empty(self, group: dict[Closable, None]) -> None:
+    def _wait_until_empty(self, group: Sized) -> None:
         # The session's clock has stopped, so what it sent to itself is handed over directly.
         while waiting := [end for end in self.ends if end.inbox and end.other.network is self]:
             for end in waiting:

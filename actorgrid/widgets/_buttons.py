@@ -17,7 +17,7 @@ from ..values._awt import Color, Font
 from ._base import RADIUS, Theme, blend
 from ._control import Control, GGButtonBase, control_of
 
-LABEL_FONT = Font("SansSerif", Font.BOLD, 14)
+BOLD = Font("SansSerif", Font.BOLD, 14)
 _IMAGE_ENDINGS = (".png", ".gif", ".jpg", ".jpeg", ".bmp")
 
 
@@ -81,7 +81,7 @@ class _Face(Control):
             sprite = 1 if down or self.on else 0
             return self.images[sprite + 2 if hovered and sprite + 2 < len(self.images) else sprite]
         width, height = self.size
-        width = width or max(math.ceil(text_width(self.text, LABEL_FONT)) + 32, 76)
+        width = width or max(math.ceil(text_width(self.text, BOLD)) + 32, 76)
         fill = Theme.ACCENT if self.primary or self.on else Theme.SURFACE
         if not self.touch.enabled:
             return _label(self.text, width, height, blend(fill, Theme.PANEL, 0.6), Theme.BORDER)
@@ -124,9 +124,7 @@ def _label(text: str, width: int, height: int, fill: Color, ink: Color) -> Pictu
     def paint(canvas: Canvas) -> None:
         canvas.box((0, 0, width, height), fill, RADIUS, border=blend(fill, Color.white, 0.1))
         color = ink if ink == Theme.TEXT else blend(ink, Theme.MUTED, 0.5)
-        canvas.label(
-            shortened(text, LABEL_FONT, width - 8), width / 2, height / 2, color, LABEL_FONT, 0.5
-        )
+        canvas.label(shortened(text, BOLD, width - 8), width / 2, height / 2, color, BOLD, 0.5)
 
     return painted(width, height, paint)
 

@@ -43,14 +43,12 @@ class Dialog(GameGrid):
         self.complaint = panel.text("", Theme.WARNING, ("SansSerif", 0, 13), align="left")
         if default is not None:
             panel.add_row(self.entry).focus()
-            panel.add_row(self.complaint)
+        panel.add_row(self.complaint)
         buttons = (
             panel.button(label, partial(self.finish, i == 0), width=_BUTTON_WIDTH, primary=i == 0)
             for i, label in enumerate(labels)
         )
-        panel.add_row(
-            panel.text(), *buttons, y=panel.get_bottom() + (33 if default is None else 17)
-        )
+        panel.add_row(panel.text(), *buttons)
         self.set_nb_vert_cells(panel.get_bottom() + 12)
         self.set_bg_color(Theme.PANEL)
         self.add_key_listener(self)

@@ -12,7 +12,7 @@ from ..world._stage import stage_of
 from ..world._state import state_of
 from ..world._text_actor import ALIGNMENTS, TextActor
 from ._base import Theme
-from ._buttons import LABEL_FONT, GGButton, set_width
+from ._buttons import BOLD, GGButton, set_width
 from ._choices import GGRadioButton, GGRadioButtonGroup
 from ._control import GGButtonBase
 from ._entry import TextEntry
@@ -29,17 +29,26 @@ class _Text(TextActor):
     def __init__(self, text: str, color: ColorLike, font: Font, align: str, lines: int) -> None:
         super().__init__("", color, None, font, align=align)
         self.font, self.lines, self.room, self.share = font, lines, _MOST_ROOM, ALIGNMENTS[align]
+        self.height = lines * math.ceil(font.size * LINE_HEIGHT)
         self.set_text(text)
 
     def set_text(self, text: object) -> None:
         self.words = str(text)
         super().set_text("\n".join(wrap(self.words, self.font, self.room, self.lines)))
 
+    def fit(self, room: int) -> int:
+        """Take a room, and give the actor's position from its left edge."""
+        self.room = room
+        self.set_text(self.words)
+        return int(room * self.share)
+
 
 class _Button(GGButton):
     """A class of its own, so that lifting it leaves the game's buttons where they are."""
 
-    stretches = False
+
+class _Stretchy(_Button):
+    """As narrow as its label, until a row shares out its room."""
 
 
 class Panel:
@@ -70,8 +79,9 @@ class Panel:
         """A button for a row, which calls `action()`. `look` is GGButton's keyword arguments."""
         if not callable(action):
             raise TypeError(f"A button's action is a function, not {action!r}. Leave out the ().")
-        button = _Button(label, **look)
-        button.stretches = not look.get("width")
+        kind = _Button if look.get("width") else _Stretchy
+        look["width"] = look.get("width") or math.ceil(text_width(label, BOLD)) + GAP
+        button = kind(label, **look)
         button.add_button_listener(lambda _: action())
         return button
 
@@ -81,10 +91,10 @@ class Panel:
         Radio buttons and buttons without a width share the spare room; without those, texts do.
         """
         actors: list[Actor] = [first, *others]
-        sizes = list(map(_size, actors))
-        widths = [width for width, _ in sizes]
+        widths = [state_of(actor).pictures[0].width for actor in actors]
+        height = max(a.height if isinstance(a, _Text) else Actor.get_height(a, 0) for a in actors)
         spare = self.__width - sum(widths) - GAP * len(others)
-        sharing = [i for i, a in enumerate(actors) if isinstance(a, GGRadioButton) or _stretches(a)]
+        sharing = [i for i, a in enumerate(actors) if isinstance(a, GGRadioButton | _Stretchy)]
         if not sharing or spare < 0:
             sharing += [i for i, actor in enumerate(actors) if isinstance(actor, _Text)]
         needs = [widths[i] for i in sharing]
@@ -92,11 +102,13 @@ class Panel:
         for i in sharing:  # Equal columns if all fit in them, or else each by its need.
             even = max(needs) * len(needs) <= room
             widths[i] = room // len(needs) if even else max(room * widths[i] // sum(needs), 1)
-        x, height = self.__left, max(height for _, height in sizes)
-        y = self.__next + height // 2 if y is None else y
+        x, y = self.__left, self.__next + height // 2 if y is None else y
         self.__next = y - height // 2 + height + GAP
         for actor, width in zip(actors, widths, strict=True):
-            Panel.put(self, actor, x + _fit(actor, width), y)
+            if isinstance(actor, _Stretchy):
+                set_width(actor, width)
+            inset = -state_of(actor).pictures[0].left
+            Panel.put(self, actor, x + (actor.fit(width) if isinstance(actor, _Text) else inset), y)
             x += width + GAP
         return first
 
@@ -144,28 +156,3 @@ class Panel:
         """Show or hide actors, such as two rows that take turns at one `y`."""
         for actor in actors:
             state_of(actor).show(0 if wanted else -1)
-
-
-def _stretches(actor: Actor) -> bool:
-    return isinstance(actor, _Button) and actor.stretches
-
-
-def _size(actor: Actor) -> tuple[int, int]:
-    """The least room that shows all of it."""
-    picture = state_of(actor).pictures[0]
-    if isinstance(actor, _Text):
-        return picture.width, actor.lines * math.ceil(actor.font.size * LINE_HEIGHT)
-    if isinstance(actor, GGButton) and _stretches(actor):
-        return math.ceil(text_width(actor.get_text(), LABEL_FONT)) + GAP, picture.height
-    return picture.width, picture.height
-
-
-def _fit(actor: Actor, width: int) -> int:
-    """Let an actor fill a width if it can, and give its position from the left of that."""
-    if isinstance(actor, _Text):
-        actor.room = width
-        actor.set_text(actor.words)
-        return int(width * actor.share)
-    if isinstance(actor, GGButton) and _stretches(actor):
-        set_width(actor, width)
-    return -state_of(actor).pictures[0].left
