@@ -1,9 +1,30 @@
+from pathlib import Path
+
 import pytest
+from measured import PUBLIC, Meter
 from support import stage
 from windows import Display
 
 from actorgrid.runtime._scheduler import outside_run
 from actorgrid.testing import play
+
+METER = pytest.StashKey[Meter]()
+
+
+def pytest_collection_modifyitems(config, items):
+    """In a run of the whole suite, measure the public functions, and judge that last."""
+    tests, here = Path(__file__).parent, config.invocation_params.dir
+    narrowing = ("keyword", "markexpr", "deselect", "ignore", "ignore_glob", "lf", "stepwise")
+    is_whole = any(tests.is_relative_to((here / arg).resolve()) for arg in config.args)
+    is_shared = hasattr(config, "workerinput")  # With other processes, by pytest-xdist.
+    if is_whole and not is_shared and not any(config.getoption(n, None) for n in narrowing):
+        config.stash[METER] = Meter(PUBLIC.values())
+    items.sort(key=lambda item: "meter" in item.fixturenames)
+
+
+@pytest.fixture
+def meter(request):
+    return request.config.stash.get(METER, None) or pytest.skip("only some of the tests are run")
 
 
 @pytest.fixture

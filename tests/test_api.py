@@ -1,15 +1,14 @@
-"""Every member that real Java programs use is there, and is used by a test."""
+"""Every member that real Java programs use is there, and every public function is run by a test."""
 
 import csv
 import functools
 import inspect
 import re
+import runpy
 from pathlib import Path
 
 import pytest
-
-import actorgrid
-from actorgrid import cards, net, physics, testing
+from measured import PUBLIC, Meter, has_code
 
 TESTS = Path(__file__).parent
 with (TESTS / "recorded/api.tsv").open(encoding="utf-8") as file:
@@ -21,11 +20,6 @@ USED = sorted(
         if row["member"] != "get_frame" and row["class"] != "GGInputInt"
     }
 )
-PUBLIC = {
-    name: getattr(module, name)
-    for module in (actorgrid, cards, net, physics, testing)
-    for name in module.__all__
-}
 
 
 @functools.cache
@@ -39,7 +33,32 @@ def test_a_member_of_tier_one_or_two(cls, member):
     first, *rest = cls.split(".")
     owner = functools.reduce(getattr, rest, PUBLIC[first])
     assert hasattr(owner, member) or member in owner.__annotations__
-    assert member in words_in_tests() or member.startswith("__")
+    found = getattr(owner, member, None)
+    if not (member.startswith("__") or (inspect.isfunction(found) and has_code(found))):
+        assert member in words_in_tests()  # A constant or a hook has no code to measure.
+
+
+def test_every_public_function_has_run(meter):
+    assert len(meter.watched) > 500
+    assert meter.never_run() == []
+
+
+def test_the_meter_counts_calls_and_not_mentions(tmp_path):
+    source = """
+class Thing:
+    def called(self): return super().__str__()
+    def mentioned(self): return 1
+    def hook(self): "To be overridden."
+    @property
+    def unread(self): return 2
+    @staticmethod
+    def static(): return 3
+"""
+    (tmp_path / "thing.py").write_text(source)
+    thing = runpy.run_path(str(tmp_path / "thing.py"))["Thing"]
+    measuring = Meter([thing])
+    assert thing().called() and thing.mentioned and thing.static() == 3
+    assert measuring.never_run() == ["Thing.mentioned", "Thing.unread"]
 
 
 @pytest.mark.parametrize("name", PUBLIC)
