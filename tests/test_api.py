@@ -40,7 +40,7 @@ def test_a_member_of_tier_one_or_two(cls, member):
 
 def test_every_public_function_has_run(meter):
     assert len(meter.watched) > 500
-    assert meter.never_run() == []
+    assert not meter.never_run(), f"No test runs {', '.join(meter.never_run())}."
 
 
 def test_the_meter_counts_calls_and_not_mentions(tmp_path):
