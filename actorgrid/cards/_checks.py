@@ -12,6 +12,8 @@ T = TypeVar("T")
 
 def checked(value: T, kind: type) -> T:
     """`value` itself, if it is of a kind and has been set up."""
+    if type(value) is kind:
+        return value
     if isinstance(value, type) and issubclass(value, kind) and not issubclass(kind, Enum):
         name = value.__name__
         raise TypeError(f"A {kind.__name__} belongs here, not its class. Write {name}(...).")

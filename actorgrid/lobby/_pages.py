@@ -20,11 +20,15 @@ from ._pictures import PANEL_WIDTH, Plate, bold
 WIDTH, HEIGHT, GAME_WIDTH, MIDDLE = 920, 640, 600, 760
 
 
+class _Wall(Actor):
+    """Lies over the game's actors, and under the widgets."""
+
+
 def bare_panel(grid: GameGrid, *, whole_window: bool = False) -> Panel:
     """A panel on a wall, beside the game or over it."""
     left = 0 if whole_window else GAME_WIDTH
     panel = Panel(grid, left + 16, 16, WIDTH - left - 32)
-    wall = Plate(block(WIDTH - left + 2, HEIGHT + 2, Theme.PANEL))
+    wall = _Wall(block(WIDTH - left + 2, HEIGHT + 2, Theme.PANEL))
     as_widget(wall, lambda event, spot: None, 0)  # It is deaf, but shields the buttons beneath.
     panel.put(wall, (left + WIDTH) // 2 + (not whole_window), HEIGHT // 2)
     return panel

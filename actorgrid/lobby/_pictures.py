@@ -24,7 +24,7 @@ _SEAT_WORDS = {"ready": ("ready", _GREEN), "away": ("away", Theme.WARNING)}
 
 
 class Plate(Actor):
-    """Shows one picture after another. It lies over the game's actors, and under the widgets."""
+    """Shows one picture after another."""
 
     def draw(self, picture: Picture) -> None:
         """Show another picture."""

@@ -43,6 +43,7 @@ def test_the_list_of_tables_covers_the_games_own_buttons():
         button.add_button_listener(lambda _: pytest.fail("it was pressed through the wall"))
         session.click_button("Host a lobby")
         session.advance(500)
+        assert len(session.screenshot().crop((360, 20, 560, 50)).getcolors(9999)) > 1  # Its title.
         session.click(460, 630)
         with pytest.raises(LookupError, match="covered"):
             session.point_at(button)
