@@ -96,11 +96,11 @@ class NavigationBar(Bar):
         super().__init__(game, width, NAVIGATION_SIZE[1])
         self.track = min(width - _SLIDER_LEFT - 76, 180)
         self.sliding = False
-        self.buttons = {
-            label: GGButton(label, width=66, height=30, primary=label == "Run")
-            for label in ("Step", "Run", "Reset")
-        }
-        for index, button in enumerate(self.buttons.values()):
+        self.step_button, self.run_button, self.reset_button = buttons = [
+            GGButton(label, width=66, height=30, primary=index == 1)
+            for index, label in enumerate(("Step", "Run", "Reset"))
+        ]
+        for index, button in enumerate(buttons):
             button.add_button_listener(self.clicked)
             self.add_actor(button, (43 + 72 * index, self.height // 2))
         self.add_mouse_listener(self, GGMouse.l_press | GGMouse.l_drag)
@@ -109,11 +109,10 @@ class NavigationBar(Bar):
         """Do what a button says."""
         cycle = self.game.cycle
         event, action = {
-            "Step": ("stepped", cycle.step),
-            "Run": ("started", cycle.run),
-            "Pause": ("paused", cycle.pause),
-            "Reset": ("resetted", self.reset_game),
-        }[button.get_text()]
+            self.step_button: ("stepped", cycle.step),
+            self.run_button: ("paused", cycle.pause) if cycle.running else ("started", cycle.run),
+            self.reset_button: ("resetted", self.reset_game),
+        }[button]
         self.unless_cancelled(event, action)
 
     def unless_cancelled(self, event: str, action: Callable[..., object], *args: int) -> None:
@@ -141,8 +140,8 @@ class NavigationBar(Bar):
         """Show whether the game runs, and how fast."""
         period, middle = self.game.cycle.period, self.height / 2
         label = "Pause" if self.game.cycle.running else "Run"
-        if self.buttons["Run"].get_text() != label:
-            self.buttons["Run"].set_text(label)
+        if self.run_button.get_text() != label:
+            self.run_button.set_text(label)
 
         def paint(canvas: Canvas) -> None:
             filled = self.track * (1 - math.log(min(max(period, 1), _SLOWEST_MS), _SLOWEST_MS))
