@@ -1,10 +1,10 @@
-"""What Java's collections do and Python's do not."""
+"""What Java does with collections, orders and hashes, and Python does not."""
 
 import enum
 import struct
 from collections import abc
 from collections.abc import Callable, Iterable
-from functools import cmp_to_key, reduce
+from functools import reduce
 from typing import Any, TypeVar
 
 from ._numbers import wrap
@@ -41,14 +41,17 @@ def put(holder: Any, key: Any, value: object) -> Any:
 def add(items: Any, item: object) -> bool:
     """Add to a list or set, and tell whether that has grown."""
     before = len(items)
-    (items.append if isinstance(items, list) else items.add)(item)
+    (items.append if isinstance(items, abc.MutableSequence) else items.add)(item)
     return len(items) > before
 
 
 def filled(items: T, more: Iterable[object]) -> T:
-    """A list or set, after adding to it."""
-    for item in more:
-        add(items, item)
+    """A list, set or dict, after adding to it."""
+    if isinstance(items, dict):
+        items.update(more)  # type: ignore[arg-type]
+    else:
+        for item in more:
+            add(items, item)
     return items
 
 
@@ -88,6 +91,18 @@ def average(numbers: Iterable[float]) -> float | None:
 def or_else(value: T | None, other: T) -> T:
     """A value, or another in place of None."""
     return other if value is None else value
+
+
+def or_raise(value: T | None, error: Callable[[], BaseException]) -> T:
+    """A value that must not be None."""
+    if value is None:
+        raise error()
+    return value
+
+
+def compute_if_absent(table: dict[Any, T], key: object, make: Callable[[Any], T]) -> T:
+    """`setdefault`, which makes the value only if it is needed."""
+    return table[key] if key in table else assign(table, key, make(key))
 
 
 def compare(a: Any, b: Any) -> int:
@@ -144,126 +159,3 @@ def hash_order(items: Any) -> Any:
     }
     keys = sorted(codes, key=lambda key: (codes[key] ^ codes[key] >> 16) % size)
     return {key: items[key] for key in keys} if type(items) is dict else keys
-
-
-class Iterator:
-    """Goes through a collection, or a dict's "keys", "values" or "items", and can remove."""
-
-    def __init__(self, items: Any, view: str = "") -> None:
-        ordered = hash_order(items)
-        self._items, self._keys = items, list(ordered)
-        self._values = list(getattr(ordered, view)()) if view else self._keys
-        self._taken = self._removed = 0
-
-    def has_next(self) -> bool:
-        """Whether there is another item."""
-        return self._taken < len(self._keys)
-
-    def next(self) -> Any:
-        """The next item."""
-        self._taken += 1
-        return self._values[self._taken - 1]
-
-    def remove(self) -> None:
-        """Remove the latest item from the collection."""
-        self._removed += 1
-        key = (
-            self._taken - self._removed
-            if isinstance(self._items, list)
-            else self._keys[self._taken - 1]
-        )
-        (self._items.pop if isinstance(self._items, list | dict) else self._items.remove)(key)
-
-
-class OrderedSet(abc.MutableSet[Any]):
-    """A set that keeps the order of adding."""
-
-    def __init__(self, items: Iterable[Any] = ()) -> None:
-        self._items = dict.fromkeys(items)
-
-    def __contains__(self, item: object) -> bool:
-        return item in self._items
-
-    def __iter__(self) -> abc.Iterator[Any]:
-        return iter(self._items)
-
-    def __len__(self) -> int:
-        return len(self._items)
-
-    def add(self, value: Any) -> None:
-        """Add an item."""
-        self._items[value] = None
-
-    def update(self, items: Iterable[Any]) -> None:
-        """Add several."""
-        filled(self, items)
-
-    def discard(self, value: Any) -> None:
-        """Remove an item if it is there."""
-        self._items.pop(value, None)
-
-
-class TreeSet(OrderedSet):
-    """A set that is sorted."""
-
-    def __init__(self, items: Iterable[Any] = (), order: Order = compare) -> None:
-        self._order = order
-        super().__init__()
-        self.update(items)
-
-    def __iter__(self) -> abc.Iterator[Any]:
-        return iter(sorted(self._items, key=cmp_to_key(self._order)))
-
-    def add(self, value: Any) -> None:
-        """Add an item, unless the order sees no difference to one that is there."""
-        if all(self._order(value, other) for other in self._items):
-            super().add(value)
-
-
-class TreeMap(dict[Any, Any]):
-    """A dict that is sorted by its keys."""
-
-    def __init__(self, items: Any = (), order: Order = compare) -> None:
-        super().__init__(items)
-        self._order = order
-
-    def __iter__(self) -> abc.Iterator[Any]:
-        return iter(sorted(super().__iter__(), key=cmp_to_key(self._order)))
-
-    keys, values, items = abc.Mapping.keys, abc.Mapping.values, abc.Mapping.items  # type: ignore[assignment]
-
-
-class PriorityQueue(list[Any]):
-    """A heap that gives up items of equal rank in the same order as Java's."""
-
-    def __init__(self, order: Order = compare) -> None:
-        self._order = order
-
-    def append(self, item: Any) -> None:
-        """Add an item."""
-        super().append(item)
-        self._rise(len(self) - 1)
-
-    def extend(self, items: Iterable[Any]) -> None:
-        """Add several."""
-        filled(self, items)
-
-    def remove(self, item: Any) -> None:
-        """Remove an item."""
-        self.pop(self.index(item))
-
-    def pop(self, at: Any = 0) -> Any:
-        """Take the least item, or that at an index."""
-        self[at], self[-1] = self[-1], self[at]
-        taken = super().pop()
-        while (child := 2 * at + 1) < len(self):
-            child += child + 1 < len(self) and self._order(self[child], self[child + 1]) > 0
-            if self._order(self[at], self[child]) <= 0:
-                break
-            self[at], self[child], at = self[child], self[at], child
-        self._rise(at)
-        return taken
-
-    def _rise(self, at: int) -> None:
-        while 0 < at < len(self) and self._order(self[at], self[parent := (at - 1) // 2]) < 0:
-            self[at], self[parent], at = self[parent], self[at], parent

@@ -5,6 +5,7 @@ import re
 import struct
 from builtins import format as python_format
 from collections.abc import Collection, ItemsView, Mapping
+from contextlib import suppress
 from datetime import datetime
 from decimal import ROUND_HALF_UP, Context, Decimal
 from enum import Enum
@@ -137,14 +138,47 @@ def format(pattern: str, *values: Any) -> str:
     return _SPECIFIER.sub(fill, pattern)
 
 
-def parse_int(digits: str | None, bits: int = 32) -> int:
+class NumberFormatError(ValueError):
+    """A text is not the number that it should be."""
+
+
+def parse_int(digits: str | None, bits: int = 32, base: int = 10) -> int:
     """A whole number. Unlike `int`, this refuses spaces and what does not fit."""
-    if (
-        not re.fullmatch(r"[-+]?\d{1,30}", digits or "")
-        or wrap(number := int(digits or ""), bits) != number
-    ):
-        raise ValueError(f'For input string: "{digits}"')
-    return number
+    with suppress(ValueError):
+        if (
+            digits
+            and digits.lstrip("+-").isalnum()
+            and wrap(int(digits, base), bits) == int(digits, base)
+        ):
+            return int(digits, base)
+    raise NumberFormatError(f'For input string: "{digits}"')
+
+
+def parse_double(digits: str) -> float:
+    """A number with or without a fraction."""
+    try:
+        return float(digits)
+    except ValueError:
+        raise NumberFormatError(f'For input string: "{digits}"') from None
+
+
+class Matcher:
+    """Goes through the matches of a pattern in a text."""
+
+    def __init__(self, pattern: re.Pattern[str], whole: str) -> None:
+        self.match: re.Match[str] | None = None
+        """The latest one."""
+        self._whole, self._rest = pattern.fullmatch(whole), pattern.finditer(whole)
+
+    def find(self) -> bool:
+        """Go to the next match, if there is one."""
+        self.match = next(self._rest, None)
+        return self.match is not None
+
+    def matches(self) -> bool:
+        """Whether the whole text is a match."""
+        self.match = self._whole
+        return self.match is not None
 
 
 def split(whole: str, pattern: str, limit: int = 0) -> list[str]:

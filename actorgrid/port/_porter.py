@@ -128,7 +128,8 @@ def _port_group(
         result.entry = next(folder / f"{module.name}.py" for module in own if module.source is main)
         result.problems = sorted(problem for module in own for problem in module.problems)
         result.notes = [
-            f"{name} was not found. Name its folder with --sprites." for name in missing
+            f"{name} was not found, nor with _0 in its name. Name its folder with --sprites."
+            for name in missing
         ]
     return list(results.values())
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from ruff import find_ruff_bin
 
 _ALSO_FIXED = (
-    "C4 E731 RUF015 SIM101 SIM102 SIM103 SIM118 SIM201 SIM202 SIM210 SIM211 F841 PIE810 FURB122"
+    "C4 E731 RUF015 SIM101 SIM102 SIM103 SIM118 SIM201 SIM202 SIM210 SIM211 PIE810 FURB122"
 )
 """Rules whose fixes ruff calls unsafe for reasons that no port has."""
 

@@ -72,4 +72,5 @@ if __name__ == "__main__":
             if Path(f.filename).parent == script.parent
         ]
         place = f"{Path(own[-1].filename).name}:{own[-1].lineno}: " if own else ""
-        print(f"{place}{type(error).__name__}: {str(error).partition(chr(10))[0]}")
+        message = str(error).partition("\n")[0].removesuffix(" Tried:")
+        print(f"{place}{type(error).__name__}: {message}")

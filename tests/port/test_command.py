@@ -122,7 +122,7 @@ def test_nothing_is_overwritten(tmp_path, capsys):
         ('javax.swing.JButton button = new javax.swing.JButton("x");', "Swing"),
         ('Class.forName("Main");', "reflection"),
         ("new GameGrid().getTouchedActors(null);", "add_mouse_touch_listener"),
-        ("new Robot().forward();", "Put its source beside"),
+        ("new Robot().forward();", "put its source beside"),
         ("new Object() {}.fly();", "fly has no counterpart"),
     ],
 )

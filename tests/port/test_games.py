@@ -9,8 +9,8 @@ from PIL import Image
 from porting import port, started
 
 from actorgrid import Location, java
+from actorgrid.port.code._capitals import CAPITALS
 from actorgrid.port.code._module import global_names
-from actorgrid.port.code._templates import _CAPITALS
 from actorgrid.port.reading._library import _classes
 from actorgrid.port.reading._model import Method
 
@@ -120,11 +120,12 @@ def test_listeners_dialogs_and_the_console(game, capsys):
           }
         });
         Console console = new Console();
-        String name = JOptionPane.showInputDialog(null, "Name?", "");
+        String name = JOptionPane.showInputDialog(null, "Name?");
         int answer = JOptionPane.showConfirmDialog(null, "Sure?", "", JOptionPane.YES_NO_OPTION);
         console.println(name + (answer == JOptionPane.NO_OPTION) + Console.readInt() / 2);
       }"""
     with game(members) as session:
+        assert session.dialog_text == "Name?"
         for answer in ("Ada", False, "7"):
             session.answer(answer)
         titles = []
@@ -217,7 +218,7 @@ def test_the_tables_name_only_what_exists(cls):
     python = pkgutil.resolve_name(cls.python) if cls.python else None
     assert all(parent.cls for parent in cls.supers)
     for member in (*cls.members.fields, *cls.members.methods, *cls.members.constructors):
-        known = {"self", "value", *dir(builtins), *global_names(), *_CAPITALS}
+        known = {"self", "value", *dir(builtins), *global_names(), *CAPITALS}
         known |= {p.name for p in member.parameters} if isinstance(member, Method) else set()
         for node in ast.walk(
             tree := ast.parse(member.template.replace(" ;; ", "\n").replace(" ; ", "\n"))

@@ -1,10 +1,7 @@
-"""Translates expressions and statements. Importing a module registers the kinds that it handles."""
+"""Translates expressions. Importing a module registers the kinds that it handles."""
 
 from . import _assignments as _assignments
 from . import _calls as _calls
 from . import _closures as _closures
-from . import _loops as _loops
 from . import _operators as _operators
-from . import _statements as _statements
-from . import _switches as _switches
 from . import _values as _values

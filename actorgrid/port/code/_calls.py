@@ -85,6 +85,15 @@ def resolve(scope: Scope, methods: list[Method], owner: Type, given: Given, expe
                 convert(value, kind.bound(bindings)), _passed_as(value.type, kind), value.node
             )
         values.append(value)
+    keys = owner.seen_as("Set") or owner.seen_as("Map")
+    if (
+        keys
+        and keys.item.is_a("List")
+        and values
+        and values[0].type.is_a("List")
+        and not method.name.endswith("All")
+    ):
+        values[0] = Value(py.call("tuple", values[0].code), values[0].type)  # A list has no hash.
     if method.varargs and not spread:
         values[-1] = Value(ast.Starred(values[-1].code, ast.Load()), values[-1].type)
     infer(method.type, expected, bindings)

@@ -71,7 +71,7 @@ def _reference(scope: Scope, node: Node, expected: Type) -> Value:
         given = [Value(py.name(parameter.python), parameter.type) for parameter in parameters]
         if not owner:
             return _result(inner, invoke(inner, inner.value(holder), name, given, UNKNOWN, node))
-        if owner.name == "[]":
+        if owner.name == "[]" and "new" in node.tokens:
             return _result(inner, Value(py.build("[None] * size", size=given[0].code), owner))
         if "new" in node.tokens:
             return _result(inner, construct(inner, owner, given, node))
@@ -169,7 +169,7 @@ def _new(scope: Scope, node: Node, expected: Type) -> Value:
         return (
             construct(scope, kind, [value], node)
             if kind.plain == "Thread"
-            else Value(value.code, interface)
+            else Value(value.code, kind)
         )
     cls.python = _class_name(scope, kind)
     code = py.call(cls.python)

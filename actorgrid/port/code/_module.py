@@ -22,6 +22,7 @@ _STANDARD = {
     "ImageDraw": "PIL.ImageDraw",
     "Counter": "collections.Counter",
     "OrderedDict": "collections.OrderedDict",
+    "StringIO": "io.StringIO",
     "copy": "copy.copy",
     "cmp_to_key": "functools.cmp_to_key",
     "reduce": "functools.reduce",
@@ -152,4 +153,7 @@ def no_counterpart(kind: Type) -> str:
         return "The type of this expression is not known. Give it a variable with a full type."
     if kind.name[0] == "J" and kind.name[1:2].isupper():
         return f"{kind.name} is Swing. Use a GameGrid with GGButton, TextEntry and MessageLog."
-    return f"{kind.name} has no counterpart. Put its source beside the program, or write this anew."
+    return (
+        f"{kind.name} is not known to the port. If it is yours, put its source beside the program. "
+        "Otherwise write this step with Python's own library."
+    )

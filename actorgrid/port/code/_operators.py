@@ -140,7 +140,7 @@ def common_type(values: list[Value]) -> Type:
         kinds = [boxed(kind) for kind in kinds]
     if len({kind.plain for kind in kinds}) > 1 and all(k.is_whole or k.is_fraction for k in kinds):
         others = [value for value in values if value.type.plain != "char"]
-        stays_char = all(type(py.literal(value.code)) is int for value in others)
+        stays_char = all(type(n := py.literal(v.code)) is int and 0 <= n < 2**16 for v in others)
         return Type("char") if stays_char and len(others) < len(values) else promoted(*kinds)
     parents = [cls.type for cls in kinds[0].cls.lineage] if kinds[0].cls else []
     shared = (k for k in (*kinds, *parents) if all(fits(other, k) for other in kinds))

@@ -22,7 +22,7 @@ F = TypeVar("F", bound=Callable[..., object])
 _BUILTINS = (
     "self outer l I O abs all any bool chr complex dict enumerate float format hash int "
     "isinstance iter len list map max min next object ord print range reversed round set sorted "
-    "str sum super type"
+    "str sum super tuple type"
 )
 
 

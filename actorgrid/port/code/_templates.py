@@ -1,14 +1,9 @@
 """Fills in the Python that the tables give for a library's member.
 
-A template may call these in capitals, which choose their Python by the Java type:
-TEXT(x) and SHOWN(x) for Java's text and for what prints as that; FORMAT(pattern, *values);
-NATURAL(items) for the key of their natural order; ORDERED(x) for a hash table in Java's order;
-INDEX(i) for an index that must not count from the end; SLEEP(ms).
 "statement ;; expression" gives two forms, of which the first serves where no value is needed.
 """
 
 import ast
-from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 from typing import cast
@@ -16,7 +11,7 @@ from typing import cast
 from ..reading._facts import is_harmless, is_pure
 from ..reading._source import Node, Unportable
 from . import _python as py
-from ._conversions import default_of, formatted, shown, text_of
+from ._capitals import CAPITALS
 from ._module import global_names
 from ._scope import NOTHING, Scope, Value, can_go_first
 
@@ -91,33 +86,6 @@ def _evaluated_once(
     return parts, once
 
 
-def in_hash_order(scope: Scope, value: Value) -> ast.expr:
-    """A set or map in Java's order, if that depends on the keys alone."""
-    kind = value.type.seen_as("Map") or value.type.seen_as("Set")
-    is_hashed = value.type.name in ("Map", "HashMap", "Hashtable", "Set", "HashSet")
-    is_view = isinstance(value.code, ast.Call) and py.show(value.code.func).endswith(".keys")
-    if kind and is_hashed and not is_view and (kind.item.is_whole or kind.item.plain == "String"):
-        return scope.module.java("hash_order", value.code)
-    return value.code
-
-
-def index(scope: Scope, value: Value) -> ast.expr:
-    """An index. Where the program catches a wrong one, -1 must fail as in Java."""
-    node = value.node
-    if not node or scope.module.facts.is_never_negative(node):
-        return value.code
-    attempts = (around for around in node.ancestors() if around.kind.startswith("try_"))
-    caught = (
-        kind.text
-        for a in attempts
-        for c in a.of_kind("catch_clause")
-        for kind in c.children[0].find("type_identifier")
-    )
-    if any("OutOfBounds" in name or name in ("Exception", "RuntimeException") for name in caught):
-        return scope.module.java("index", value.code)
-    return value.code
-
-
 @cache
 def _parsed(template: str) -> ast.Module:
     return ast.parse(template)
@@ -173,6 +141,8 @@ class _Simplifier(ast.NodeTransformer):
         elif isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add | ast.Sub):
             if py.literal(node.right) == 1 and id(node.right) not in self.known:
                 return py.plus(node.left, 1 if isinstance(node.op, ast.Add) else -1)
+            if type(py.literal(node.left)) is type(known := py.literal(node.right)) is int:
+                return py.plus(node.left, known if isinstance(node.op, ast.Add) else -known)
         elif isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not):
             return py.negated(node.operand)
         elif isinstance(node, ast.Compare) and all(
@@ -191,8 +161,9 @@ class _Simplifier(ast.NodeTransformer):
             self.known.get(id(a)) or self.known.get(id(getattr(a, "value", None)))
             for a in node.args
         ]
-        if (capital := _CAPITALS.get(py.show(node.func))) and None not in given:
-            return capital(self.scope, *given)
+        if (capital := CAPITALS.get(py.show(node.func))) and None not in given:
+            made = capital(self.scope, *given)
+            return _subscript(made) if isinstance(made, ast.Subscript) else made
         node.args = _unstarred(node.args)
         if isinstance(node.func, ast.Lambda):
             names = [parameter.arg for parameter in node.func.args.args]
@@ -201,8 +172,8 @@ class _Simplifier(ast.NodeTransformer):
                 return cast(ast.expr, self.visit(py.substituted(body, parts)))
         only = node.args[0] if len(node.args) == 1 else None
         if py.called(node, "list", "set") and isinstance(only, ast.GeneratorExp):
-            made = ast.ListComp if py.called(node, "list") else ast.SetComp
-            return made(only.elt, only.generators)
+            kind = ast.ListComp if py.called(node, "list") else ast.SetComp
+            return kind(only.elt, only.generators)
         if py.called(node, "list") and only and py.show(only).startswith("sorted("):
             return only
         view = (
@@ -215,63 +186,6 @@ class _Simplifier(ast.NodeTransformer):
             node.keywords = [k for k in node.keywords if py.show(k) != "file=sys.stdout"]
         node.keywords = [new for old in node.keywords for new in _sort_keys(old, node)]
         return node
-
-
-def _natural(scope: Scope, items: Value) -> ast.expr:
-    kinds = (items.type.seen_as(holder) for holder in ("Iterable", "Stream"))
-    is_enum = next(filter(None, kinds), items.type).item.is_a("Enum")
-    return py.build("lambda member: member.value" if is_enum else "None")
-
-
-def _comparing(scope: Scope, key: Value) -> ast.expr:
-    code, is_enum = key.code, key.type.args[-1].is_a("Enum")
-    if is_enum and isinstance(code, ast.Lambda):
-        code = ast.Lambda(code.args, py.attribute(code.body, "value"))
-    return scope.module.java("comparing", code)
-
-
-def _sleep(scope: Scope, ms: Value) -> ast.expr:
-    can_end = "interrupt" in scope.module.facts.called
-    return py.call(
-        scope.module.imported(f"actorgrid.{'java.Thread.sleep' if can_end else 'delay'}"), ms.code
-    )
-
-
-def _wait(scope: Scope, *args: Value) -> ast.expr:
-    function = "java.wait" if scope.module.facts.waits_in_lock else "Monitor.put_sleep"
-    return py.call(scope.module.imported(f"actorgrid.{function}"), *(arg.code for arg in args))
-
-
-def _same(scope: Scope, items: list[Value]) -> ast.expr:
-    codes = [item.code for item in items]
-    return (
-        codes[0].value
-        if codes and isinstance(codes[0], ast.Starred)
-        else ast.List(codes, ast.Load())
-    )
-
-
-def _style(scope: Scope, style: Value) -> ast.expr:
-    is_wrong = type(known := py.literal(style.code)) is int and known not in range(4)
-    return py.constant(0) if is_wrong else style.code
-
-
-_CAPITALS: dict[str, Callable[..., ast.expr]] = {
-    "TEXT": text_of,
-    "SHOWN": shown,
-    "FORMAT": formatted,
-    "java.text": shown,
-    "java.format": formatted,
-    "ORDERED": in_hash_order,
-    "INDEX": index,
-    "NATURAL": _natural,
-    "COMPARING": _comparing,
-    "SLEEP": _sleep,
-    "WAIT": _wait,
-    "SAME": _same,
-    "STYLE": _style,
-    "DEFAULT": lambda scope, array: default_of(array.type.item),
-}
 
 
 def _unstarred(items: list[ast.expr]) -> list[ast.expr]:

@@ -8,10 +8,10 @@ from ..reading._library import library_type
 from ..reading._model import BOOLEAN, CHAR, DOUBLE, FLOAT, INT, LONG, NULL, Type, Variable
 from ..reading._source import Node
 from . import _python as py
+from ._capitals import index
 from ._conversions import cast, converted, default_of, number
 from ._names import find_field, instance_of, named_class, read
 from ._scope import Scope, Value, expression
-from ._templates import index
 
 _ESCAPES = {"b": "\b", "t": "\t", "n": "\n", "f": "\f", "r": "\r", "s": " ", "\n": ""}
 
@@ -123,6 +123,7 @@ def _item(scope: Scope, node: Node, expected: Type) -> Value:
 def _items(scope: Scope, node: Node, expected: Type) -> Value:
     items = [converted(scope, child, expected.item) for child in node.children]
     is_table = len({child.line for child in node.children}) == len(items) > 1
+    is_table |= bool(items and node.source.comments_in(node.start, node.end))
     if is_table and stands_alone(node):
         parts = [
             (child, f"{py.show(item)},") for child, item in zip(node.children, items, strict=True)
@@ -155,8 +156,11 @@ def _cast(scope: Scope, node: Node, expected: Type) -> Value:
 def _instance_test(scope: Scope, node: Node, expected: Type) -> Value:
     kind, code = scope.module.program.type_of(node["right"]), scope.value(node["left"]).code
     if node.name:
-        variable = scope.declare(Variable(name=node.name, type=kind))
-        code = ast.NamedExpr(py.name(variable.python), code)
+        is_fixed = isinstance(code, ast.Name) and scope.module.facts.is_never_assigned(node["left"])
+        variable = scope.declare(
+            Variable(name=node.name, type=kind, python=py.show(code) * is_fixed)
+        )
+        code = code if is_fixed else ast.NamedExpr(py.name(variable.python), code)
     if kind.plain in ("int", "long"):  # To isinstance, True is an int.
         return Value(py.build("type(value) is int", value=code), BOOLEAN)
     return Value(py.call("isinstance", code, scope.module.class_name(kind)), BOOLEAN)

@@ -11,8 +11,8 @@ from ..code._module import no_counterpart
 from ..code._names import SET_UP, lent_self, needs_outer
 from ..code._python import Lines
 from ..code._scope import Scope, statement, understood
-from ..code._statements import java_collisions
 from ..code._templates import fill
+from ..flow._statements import java_collisions
 from ..reading._facts import target_of
 from ..reading._model import JavaClass, Method, Type, Variable
 from ..reading._overloads import form_of, parameter_types

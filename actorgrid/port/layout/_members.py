@@ -7,7 +7,7 @@ from ..code._closures import header
 from ..code._names import SET_UP, lent_self
 from ..code._python import Lines
 from ..code._scope import Scope, understood
-from ..code._statements import initialised, locked
+from ..flow._statements import initialised, locked
 from ..reading._model import Method, Variable
 from ..reading._program import body_of
 from ..reading._source import Node, Unportable

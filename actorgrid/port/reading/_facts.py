@@ -111,6 +111,10 @@ class Facts:
         is_number = node.kind.startswith("decimal_")
         return node.text == "Math.PI" or (is_number and bool(re.match(r"[0._]*[1-9]", node.text)))
 
+    def is_never_assigned(self, variable: Node) -> bool:
+        """Whether a variable keeps its first value."""
+        return not self._history(variable)[1]
+
     def may_be_null(self, node: Node) -> bool:
         """Whether there is a sign that an expression is sometimes null."""
         if node.kind == "method_invocation":
@@ -240,6 +244,26 @@ class Facts:
 
     def _waits(self, node: Node) -> bool:
         return any(_WAITS.fullmatch(found.name) for found in self._reached(node))
+
+    def is_caught_out_of_bounds(self, node: Node) -> bool:
+        """Whether the program counts on an exception if an index here is wrong."""
+        return any(around in self._guarded for around in node.ancestors())
+
+    @cached_property
+    def _guarded(self) -> set[Node]:
+        found: set[Node] = set()
+        for clause in (c for source in self._sources for c in source.root.find("catch_clause")):
+            assert clause.parent
+            caught, attempt = clause.children[0].text, clause.parent["body"]
+            gives_up = re.search(r"printStackTrace|throw|exit|log", clause["body"].text)
+            if "OutOfBounds" in caught or (
+                re.search(r"\b(Runtime)?Exception", caught) and not gives_up
+            ):
+                called = (
+                    m for call in self._reached(attempt) for m in self.methods_named(call.name)
+                )
+                found |= {attempt, *called}
+        return found
 
     def methods_named(self, name: str) -> list[Node]:
         """The methods, or the constructors of a class, that have a name."""

@@ -3,16 +3,16 @@
 import ast
 from collections.abc import Callable
 
+from ..code import _python as py
+from ..code._capitals import in_hash_order
+from ..code._conversions import convert, converted
+from ..code._module import no_counterpart
+from ..code._python import Lines
+from ..code._scope import Loop, Scope, Value, statement
 from ..reading._facts import changes_in, is_integer, is_pure, target_of
 from ..reading._model import INT, LONG, Variable
 from ..reading._source import Node, Unportable
-from . import _python as py
-from ._conversions import convert, converted
 from ._jumps import looped
-from ._module import no_counterpart
-from ._python import Lines
-from ._scope import Loop, Scope, Value, statement
-from ._templates import in_hash_order
 
 
 @statement("while_statement")

@@ -2,14 +2,14 @@
 
 import ast
 
+from ..code import _python as py
+from ..code._conversions import convert, text_of
+from ..code._module import no_counterpart
+from ..code._python import Lines
+from ..code._scope import Scope, statement
 from ..reading._facts import target_of
 from ..reading._model import UNKNOWN, VOID, Type, Variable
 from ..reading._source import Node, Unportable
-from . import _python as py
-from ._conversions import convert, text_of
-from ._module import no_counterpart
-from ._python import Lines
-from ._scope import Scope, statement
 from ._switches import as_statement
 
 _ALSO_CAUGHT = {
@@ -17,7 +17,6 @@ _ALSO_CAUGHT = {
     "NullPointerException": ["AttributeError", "TypeError"],
     "ClassCastException": ["AttributeError", "TypeError"],
     "IllegalArgumentException": ["ValueError", "KeyError"],
-    "NoSuchElementException": ["IndexError", "StopIteration"],
     "EmptyStackException": ["IndexError"],
 }
 """Where Python raises other errors than the one that stands for Java's."""
@@ -218,8 +217,9 @@ def _resource(scope: Scope, node: Node) -> str:
 def _handler(scope: Scope, clause: Node, previous: Node, caught: set[str]) -> Lines:
     parameter, module = clause.children[0], scope.module
     kinds = [module.program.type_of(n) for n in parameter.of_kind("catch_type")[0].children]
-    if "interrupt" not in module.facts.called:
-        kinds = [kind for kind in kinds if kind.plain != "InterruptedException"]
+    never = ["CloneNotSupportedException"]
+    never += ["InterruptedException"] * ("interrupt" not in module.facts.called)
+    kinds = [kind for kind in kinds if kind.plain not in never]
     names = [name for kind in kinds for name in _errors(scope, kind) if name not in caught]
     if not names:  # Nothing in the port can raise it.
         module.take_comments(previous.end, clause.end)

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
+from ..code import _python as py
+from ..code._python import Lines
+from ..code._scope import Loop, Scope, statement
 from ..reading._source import Node
-from . import _python as py
-from ._python import Lines
-from ._scope import Loop, Scope, statement
 
 LOOPS = ("for_statement", "enhanced_for_statement", "while_statement", "do_statement")
 

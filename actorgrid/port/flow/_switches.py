@@ -5,16 +5,16 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
+from ..code import _python as py
+from ..code._conversions import convert
+from ..code._names import read
+from ..code._operators import common_type
+from ..code._python import Lines
+from ..code._scope import Scope, Value, can_go_first, expression, statement
 from ..reading._facts import is_pure
 from ..reading._model import Type
 from ..reading._source import Node, Unportable
-from . import _python as py
-from ._conversions import convert
 from ._jumps import goal_of, jump, once
-from ._names import read
-from ._operators import common_type
-from ._python import Lines
-from ._scope import Scope, Value, can_go_first, expression, statement
 
 _JUMPS = ("break_statement", "yield_statement")
 _PATTERN = re.compile(r"-?\d\w*|'.*'|\".*\"|\w+(\.\w+)+")

@@ -1,0 +1,202 @@
+"""The containers that Python has no twin of."""
+
+from collections import abc
+from collections.abc import Iterable
+from functools import cmp_to_key
+from typing import Any
+
+from ._collections import Order, compare, filled, hash_order, remove
+
+
+class Iterator:
+    """Goes through a collection, or a dict's "keys", "values" or "items", and can remove."""
+
+    def __init__(self, items: Any, view: str = "") -> None:
+        ordered = hash_order(items)
+        self._items, self._keys = items, list(ordered)
+        self._values = list(getattr(ordered, view)()) if view else self._keys
+        self._taken = self._removed = 0
+
+    def has_next(self) -> bool:
+        """Whether there is another item."""
+        return self._taken < len(self._keys)
+
+    def next(self) -> Any:
+        """The next item."""
+        self._taken += 1
+        return self._values[self._taken - 1]
+
+    def remove(self) -> None:
+        """Remove the latest item from the collection."""
+        self._removed += 1
+        key = (
+            self._taken - self._removed
+            if isinstance(self._items, abc.Sequence)
+            else self._keys[self._taken - 1]
+        )
+        (
+            self._items.pop
+            if isinstance(self._items, abc.MutableSequence | dict)
+            else self._items.remove
+        )(key)
+
+
+class OrderedSet(abc.MutableSet[Any]):
+    """A set that keeps the order of adding."""
+
+    def __init__(self, items: Iterable[Any] = ()) -> None:
+        self._items = dict.fromkeys(items)
+
+    def __contains__(self, item: object) -> bool:
+        return item in self._items
+
+    def __iter__(self) -> abc.Iterator[Any]:
+        return iter(self._items)
+
+    def __len__(self) -> int:
+        return len(self._items)
+
+    def add(self, value: Any) -> None:
+        """Add an item."""
+        self._items[value] = None
+
+    def update(self, items: Iterable[Any]) -> None:
+        """Add several."""
+        filled(self, items)
+
+    def discard(self, value: Any) -> None:
+        """Remove an item if it is there."""
+        self._items.pop(value, None)
+
+
+class TreeSet(OrderedSet):
+    """A set that is sorted."""
+
+    def __init__(self, items: Iterable[Any] = (), order: Order = compare) -> None:
+        self._order = order
+        super().__init__()
+        self.update(items)
+
+    def __iter__(self) -> abc.Iterator[Any]:
+        return iter(sorted(self._items, key=cmp_to_key(self._order)))
+
+    def add(self, value: Any) -> None:
+        """Add an item, unless the order sees no difference to one that is there."""
+        if all(self._order(value, other) for other in self._items):
+            super().add(value)
+
+
+class TreeMap(dict[Any, Any]):
+    """A dict that is sorted by its keys."""
+
+    def __init__(self, items: Any = (), order: Order = compare) -> None:
+        super().__init__(items)
+        self._order = order
+
+    def __iter__(self) -> abc.Iterator[Any]:
+        return iter(sorted(super().__iter__(), key=cmp_to_key(self._order)))
+
+    keys, values, items = abc.Mapping.keys, abc.Mapping.values, abc.Mapping.items  # type: ignore[assignment]
+
+
+class PriorityQueue(list[Any]):
+    """A heap that gives up items of equal rank in the same order as Java's."""
+
+    def __init__(self, order: Order = compare) -> None:
+        self._order = order
+
+    def append(self, item: Any) -> None:
+        """Add an item."""
+        super().append(item)
+        self._rise(len(self) - 1)
+
+    def extend(self, items: Iterable[Any]) -> None:
+        """Add several."""
+        filled(self, items)
+
+    def remove(self, item: Any) -> None:
+        """Remove an item."""
+        self.pop(self.index(item))
+
+    def pop(self, at: Any = 0) -> Any:
+        """Take the least item, or that at an index."""
+        self[at], self[-1] = self[-1], self[at]
+        taken = super().pop()
+        while (child := 2 * at + 1) < len(self):
+            child += child + 1 < len(self) and self._order(self[child], self[child + 1]) > 0
+            if self._order(self[at], self[child]) <= 0:
+                break
+            self[at], self[child], at = self[child], self[at], child
+        self._rise(at)
+        return taken
+
+    def _rise(self, at: int) -> None:
+        while 0 < at < len(self) and self._order(self[at], self[parent := (at - 1) // 2]) < 0:
+            self[at], self[parent], at = self[parent], self[at], parent
+
+
+class CopyOnWriteList(list[Any]):
+    """A list that may change while a loop goes through it."""
+
+    def __iter__(self) -> abc.Iterator[Any]:
+        return iter(self[:])
+
+
+class SubList(abc.MutableSequence[Any]):
+    """A stretch of a list. What is done to it is done to that list."""
+
+    def __init__(self, items: list[Any], start: int, end: int) -> None:
+        self._items, self._start, self._end = items, start, end
+
+    def __len__(self) -> int:
+        return self._end - self._start
+
+    def __eq__(self, other: object) -> bool:
+        return bool(self[:] == other)
+
+    def __getitem__(self, at: Any) -> Any:
+        return self._items[self._start : self._end][at]
+
+    def __setitem__(self, at: Any, value: Any) -> None:
+        part = self[:]
+        part[at] = value
+        self._items[self._start : self._end], self._end = part, self._start + len(part)
+
+    def __delitem__(self, at: Any) -> None:
+        part = self[:]
+        del part[at]
+        self[:] = part
+
+    def insert(self, index: int, value: Any) -> None:
+        """Put an item before an index."""
+        self[index:index] = [value]
+
+    def sort(self, **options: Any) -> None:
+        """Sort the stretch."""
+        self[:] = sorted(self, **options)
+
+
+class Observable:
+    """Calls `update(self, news)` of its observers, the latest first."""
+
+    def __init__(self) -> None:
+        self.__observers: list[Any] = []
+        self.__changed = False
+
+    def add_observer(self, observer: object) -> None:
+        """Have an object told."""
+        self.__observers += [observer] * (observer not in self.__observers)
+
+    def delete_observer(self, observer: object) -> None:
+        """Stop telling an object."""
+        remove(self.__observers, observer)
+
+    def set_changed(self) -> None:
+        """Let the next `notify_observers` count."""
+        self.__changed = True
+
+    def notify_observers(self, news: object = None) -> None:
+        """Tell them, if there has been a change."""
+        observers, self.__changed = self.__observers[::-1] * self.__changed, False
+        for observer in observers:
+            observer.update(self, news)
