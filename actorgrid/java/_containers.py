@@ -91,10 +91,10 @@ class TreeMap(dict[Any, Any]):
 
     def __init__(self, items: Any = (), order: Order = compare) -> None:
         super().__init__(items)
-        self._order = order
+        self.order = order
 
     def __iter__(self) -> abc.Iterator[Any]:
-        return iter(sorted(super().__iter__(), key=cmp_to_key(self._order)))
+        return iter(sorted(super().__iter__(), key=cmp_to_key(self.order)))
 
     keys, values, items = abc.Mapping.keys, abc.Mapping.values, abc.Mapping.items  # type: ignore[assignment]
 

@@ -86,18 +86,21 @@ def resolve(scope: Scope, methods: list[Method], owner: Type, given: Given, expe
             )
         values.append(value)
     keys = owner.seen_as("Set") or owner.seen_as("Map")
-    if (
-        keys
-        and keys.item.is_a("List")
-        and values
-        and values[0].type.is_a("List")
-        and not method.name.endswith("All")
-    ):
-        values[0] = Value(py.call("tuple", values[0].code), values[0].type)  # A list has no hash.
+    if keys and keys.item.is_a("List") and values and not method.node:
+        values[0] = _hashable(values[0], keys.item)
     if method.varargs and not spread:
         values[-1] = Value(ast.Starred(values[-1].code, ast.Load()), values[-1].type)
     infer(method.type, expected, bindings)
     return Call(method, values, method.type.bound(bindings))
+
+
+def _hashable(value: Value, key: Type) -> Value:
+    """A list, or each of several, as a tuple: Python's lists cannot be keys."""
+    items = value.type.seen_as("Collection")
+    if not items:
+        return value
+    are_several = items.item.is_a("List") and not key.item.is_a("List")
+    return Value(py.build("map(tuple, a)" if are_several else "tuple(a)", a=value.code), value.type)
 
 
 def _infer_from_place(result: Type, expected: Type, bindings: dict[str, Type]) -> None:
@@ -216,9 +219,7 @@ def write(scope: Scope, call: Call, receiver: Value | None, place: Node) -> Valu
             py.call(py.attribute(receiver.code, SPECIAL[method.name]), *call.codes), call.type
         )
     if receiver and is_callable(method.owner) and receiver.type.cls and receiver.type.cls.node:
-        is_function = method is method.owner.function
-        if not is_function:
-            receiver = Value(convert(receiver, method.owner.type), receiver.type)
+        receiver = Value(convert(receiver, method.owner.type), receiver.type)
     if method.template == "pass":  # Nothing will call a listener that has been written for it.
         scope.before *= not any(place.find("class_body", "lambda_expression"))
     if method.template:

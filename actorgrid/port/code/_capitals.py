@@ -6,6 +6,7 @@ INDEX(i) an index that must not count from the end. The others serve one member 
 """
 
 import ast
+import re
 from collections.abc import Callable
 
 from . import _python as py
@@ -83,6 +84,12 @@ def _absent(scope: Scope, table: Value, key: Value, make: Value) -> ast.expr:
     return scope.module.java("compute_if_absent", table.code, key.code, make.code)
 
 
+def _regex(scope: Scope, pattern: Value) -> ast.expr:
+    """Python writes a named group with a P."""
+    text = py.literal(pattern.code)
+    return py.constant(re.sub(r"\(\?<(?=\w)", "(?P<", text)) if text else pattern.code
+
+
 def _rgb(scope: Scope, rgb: Value) -> ast.expr:
     is_plain = type(known := py.literal(rgb.code)) is int and 0 <= known < 1 << 24
     return rgb.code if is_plain else py.build("rgb & mask", rgb=rgb.code, mask=py.name("0xFFFFFF"))
@@ -117,6 +124,7 @@ CAPITALS: dict[str, Callable[..., ast.expr]] = {
     "SAME": _same,
     "PART": _part,
     "ABSENT": _absent,
+    "REGEX": _regex,
     "RGB": _rgb,
     "STYLE": _style,
     "DEFAULT": lambda scope, array: default_of(array.type.item),

@@ -127,18 +127,21 @@ def _function(scope: Scope, interface: Type, parameters: list[Variable], write: 
     ):
         infer(kind, actual, bindings)
     kind = cls.type.bound(interface.bindings() | bindings)
-    if isinstance(body, ast.expr) and not cls.node:
+    takes_function = not cls.node and cls.python != "builtins.object"
+    if isinstance(body, ast.expr) and takes_function:
         listed = [p.python for p in parameters] + [f"{name}={name}" for name in inner.captured]
         return Value(py.function(listed, body), kind)
     if isinstance(body, ast.expr):
         body = [py.show(body) if returns == VOID else f"return {py.show(body)}"]
-    if not cls.node:
+    if takes_function:
         name = scope.reserve("task" if method.name == "run" else snake_case(method.name))
         scope.before += py.suite(header(inner, name, parameters, []), body)
         return Value(py.name(name), kind)
     # In the method of this class, `self` stays the object around it, as in Java's lambda.
     name = _class_name(scope, interface)
-    lines = py.suite(header(inner, method.python, parameters, ["_"]), body)
+    lines = py.suite(
+        header(inner, method.python or snake_case(method.name), parameters, ["_"]), body
+    )
     scope.before += py.suite(f"class {name}({py.show(scope.module.class_name(interface))})", lines)
     return Value(py.call(name), kind)
 

@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 
 from ..reading._model import INT, NULL, UNKNOWN, JavaClass, Type
+from ..reading._naming import snake_case
 from ..reading._source import Node
 from . import _python as py
 from ._scope import Scope, Value
@@ -49,7 +50,7 @@ def convert(value: Value, target: Type) -> ast.expr:
         assert target.cls and target.cls.function
         own = kind.cls.methods(target.cls.function.name)
         method = next(filter(target.cls.function.matches, own))
-        return py.attribute(value.code, method.python or method.name)
+        return py.attribute(value.code, method.python or snake_case(method.name))
     return value.code
 
 
@@ -82,6 +83,10 @@ def shown(scope: Scope, value: Value) -> ast.expr:
         if kind.is_whole or (type(py.literal(code)) is float and 0.001 < py.literal(code) < 1e7):
             return code
         return scope.module.java("float_text" if kind.name == "float" else "text", code)
+    if kind.plain == "Map.Entry":
+        return py.build(
+            "'='.join(map(text, entry))", entry=code, text=scope.module.java("text").func
+        )
     is_lookup = isinstance(code, ast.Call) and py.show(code.func).endswith(".get")
     is_lookup |= isinstance(code, ast.IfExp) and "None" in map(py.show, (code.body, code.orelse))
     may_be_null = is_lookup or (value.node and scope.module.facts.may_be_null(value.node))

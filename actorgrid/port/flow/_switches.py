@@ -11,7 +11,7 @@ from ..code._names import read
 from ..code._operators import common_type
 from ..code._python import Lines
 from ..code._scope import Scope, Value, can_go_first, expression, statement
-from ..reading._facts import is_pure
+from ..reading._facts import changes_in, target_of
 from ..reading._model import Type
 from ..reading._source import Node, Unportable
 from ._jumps import goal_of, jump, once
@@ -76,20 +76,14 @@ def _switch_value(scope: Scope, node: Node, expected: Type) -> Value:
         lines, kind = as_statement(scope, node, expected, f"{name} = ")
         scope.before += lines
         return Value(py.name(name), kind)
-    cases = sorted(_cases(node), key=_is_default)
-    if not is_pure(node["condition"]) or any(
-        case.body[0].kind != "expression_statement" for case in cases
-    ):
-        raise Unportable("Python's match gives no value. Give this switch a variable of its own.")
-    subject = scope.value(node["condition"])
-    values = [scope.value(case.body[0].children[0], expected) for case in cases]
-    kind = common_type(values)
-    code = convert(values[-1], kind)
-    for case, value in zip(cases[-2::-1], values[-2::-1], strict=True):
-        code = ast.IfExp(
-            _test(subject.code, _labels(scope, subject, case)), convert(value, kind), code
-        )
-    return Value(code, kind)
+    own = {name for block in scope.blocks for name in block}
+    if any(target_of(change).text in own for change in changes_in(node)):
+        raise Unportable("Python's match gives no value. Give this switch a statement of its own.")
+    name, inner = scope.reserve("choose"), Scope(scope.module, scope.cls, scope)
+    lines, kind = as_statement(inner, node, expected, "return ")
+    bound = ", ".join(f"{variable}={variable}" for variable in inner.captured)
+    scope.before += py.suite(f"def {name}({bound})", inner.before + lines)
+    return Value(py.call(name), kind)
 
 
 def _cases(node: Node) -> list[_Case]:

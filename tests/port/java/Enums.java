@@ -17,9 +17,9 @@ public class Enums {
     Coin next() { return values()[(ordinal() + 1) % COUNT]; }
   }
 
-  enum Op {
-    ADD { int apply(int a, int b) { return a + b; } },
-    SUB { int apply(int a, int b) { return a - b; } public String toString() { return "-"; } };
+  enum Op implements java.util.function.IntSupplier {
+    ADD { public int getAsInt() { return 1; } int apply(int a, int b) { return a + b; } },
+    SUB { public int getAsInt() { return 2; } int apply(int a, int b) { return a - b; } public String toString() { return "-"; } };
     abstract int apply(int a, int b);
   }
 
@@ -31,7 +31,7 @@ public class Enums {
     for (Coin coin : Coin.values())
       System.out.println(coin + " " + coin.ordinal() + coin.name() + coin.isDear() + coin.next() + Arrays.toString(coin.marks));
     System.out.println(Coin.BY_NAME + " " + (Coin.PENNY == Coin.CENT) + Suit.valueOf("spades") + last(Suit.class));
-    for (Op op : Op.values()) System.out.println(op + " " + op.apply(5, 3));
+    for (Op op : Op.values()) System.out.println(op + " " + op.apply(5, op.getAsInt()));
     List<Suit> suits = new ArrayList<>(List.of(Suit.HEARTS, Suit.spades));
     Collections.sort(suits);
     System.out.println(suits + " " + Suit.HEARTS.compareTo(Suit.spades));

@@ -16,7 +16,7 @@ public class Library {
     Collections.reverse(deck.subList(0, 3));
     deck.subList(1, 4).sort(Comparator.reverseOrder());
     System.out.println(hand + " " + deck + deck.subList(3, deck.size()));
-    Set<List<Integer>> seen = new HashSet<>();
+    Set<List<Integer>> seen = new HashSet<>(List.of(hand));
     System.out.println(seen.add(Arrays.asList(1, 2)) + " " + seen.contains(List.of(1, 2)));
     int[][] board = {{1, 2}, // first
                      {3}}, copy = Arrays.stream(board).map(int[]::clone).toArray(int[][]::new);
@@ -33,8 +33,8 @@ public class Library {
       } catch (IllegalArgumentException | NoSuchElementException e) {
         System.out.println("other");
       }
-    Matcher numbers = Pattern.compile("(\\d+)-").matcher("12-345-");
-    while (numbers.find()) System.out.print(numbers.group(1) + numbers.start());
+    Matcher numbers = Pattern.compile("(?<n>\\d+)-").matcher("12-345-");
+    while (numbers.find()) System.out.print(numbers.group(1) + numbers.group("n") + numbers.start());
     System.out.println(numbers.matches() + new BufferedReader(new StringReader("a\nb")).readLine());
     List<Integer> safe = new CopyOnWriteArrayList<>(deck);
     for (int n : safe) safe.remove((Integer) n);
@@ -44,8 +44,11 @@ public class Library {
     try {
       deck.stream().filter(n -> n > 9).findFirst().orElseThrow(() -> new IllegalStateException("none"));
     } catch (IllegalStateException e) { System.out.println(e.getMessage()); }
+    TreeMap<Integer, String> down = new TreeMap<>(Comparator.reverseOrder());
+    down.put(3, "c"); down.put(9, null);
+    System.out.println(down.firstEntry() + " " + down.headMap(5) + down.floorKey(5));
     Bell bell = new Bell();
-    Observer ear = new Observer() { public void update(Observable from, Object news) { System.out.println(news); } };
+    Observer ear = (from, news) -> System.out.println(news);
     bell.addObserver(ear);
     bell.ring();
     bell.deleteObserver(ear);
