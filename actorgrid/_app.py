@@ -45,8 +45,7 @@ def run(program: Callable[..., object], *args: Any) -> None:
     finally:
         host.loop = None
         scheduler.close()
-        for player in list(scheduler.local(Speaker).playing):
-            player.stop()
+        scheduler.local(Speaker).stop_all(host.now())
     if isinstance(scheduler.error, SystemExit):
         raise scheduler.error
     if isinstance(scheduler.error, KeyboardInterrupt):

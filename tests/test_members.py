@@ -188,7 +188,7 @@ class Samples:
             "GGCircle": ((1, 1), 5),
             "GGRectangle": ((1, 1), 0, 5, 5),
             "GGTextField": (grid, "Text", (1, 1)),
-            "SoundPlayer": ("a.wav",),
+            **dict.fromkeys(["SoundPlayer", "SoundPlayerExt"], ("a.wav",)),
             "ToolBar": (grid,),
             "KeyEvent": (65,),
             "Size": ((3, 4),),

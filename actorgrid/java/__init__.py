@@ -57,6 +57,7 @@ from ._numbers import (
     unsigned_shift,
     wrap,
 )
+from ._sound import get_volume, mute, set_volume
 from ._text import (
     Matcher,
     NumberFormatError,
@@ -128,11 +129,13 @@ __all__ = [
     "fixed",
     "float_text",
     "format",
+    "get_volume",
     "grouped",
     "hash_code",
     "hash_order",
     "in_turn",
     "index",
+    "mute",
     "next_line",
     "open_file",
     "or_else",
@@ -149,6 +152,7 @@ __all__ = [
     "resource",
     "reverse",
     "round",
+    "set_volume",
     "split",
     "stdin",
     "synchronized",

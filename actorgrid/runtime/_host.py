@@ -2,22 +2,13 @@
 
 import threading
 import time
-from pathlib import Path
 from typing import Any
 
-
-class Playback:
-    """A sound being played. This one is silent."""
-
-    def set_volume(self, volume: float) -> None:
-        """Set the volume, from 0 to 1."""
-
-    def stop(self) -> None:
-        """End the sound."""
+from ._audio import Voice, mixer
 
 
 class Host:
-    """The host outside `run`: real time, and no window. The other hosts extend it."""
+    """The host outside `run`: real time and sound, but no window. The other hosts extend it."""
 
     can_ask = False
     """Whether anyone could answer a dialog."""
@@ -59,9 +50,9 @@ class Host:
         except EOFError:
             return None
 
-    def play(self, file: Path, volume: float, loop: bool) -> Playback:
-        """Start a WAV file."""
-        return Playback()
+    def play(self, voice: Voice) -> None:
+        """Let a voice be heard, if the machine has sound."""
+        mixer().add(voice)
 
     def get_clipboard(self) -> str:
         """The text on the clipboard."""

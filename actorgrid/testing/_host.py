@@ -5,10 +5,10 @@ from __future__ import annotations
 import math
 import random
 from collections import deque
-from pathlib import Path
 
 from ..advice._hints import explain
-from ..runtime._host import Host, Playback
+from ..runtime._audio import Voice
+from ..runtime._host import Host
 from ..runtime._scheduler import Scheduler
 from ..runtime._waiting import Signal
 from ..window._frame import Frame
@@ -92,11 +92,10 @@ class VirtualHost(Host):
             self.scheduler.holds -= 1
         return self.lines.popleft()
 
-    def play(self, file: Path, volume: float, loop: bool) -> Playback:
+    def play(self, voice: Voice) -> None:
         """Note a sound that can be heard."""
-        if volume:
-            self.sounds.append(file.stem)
-        return Playback()
+        if voice.volume:
+            self.sounds.append(voice.sound.file.stem)
 
     def frame(self, stage: Stage) -> Frame:
         """A stage's frame, up to date."""

@@ -450,7 +450,7 @@ class GameGrid(JavaSpellingCheck):
     # Sound. As in Java, an object may come before the sound.
 
     def play_sound(self, source: object, sound: SoundLike | None = None, /) -> SoundPlayer:
-        """Start a GGSound or a WAV file, without waiting."""
+        """Start a GGSound or a sound file, without waiting."""
         player = _player(self, source, sound)
         player.play()
         return player

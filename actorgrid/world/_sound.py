@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import math
 import os
-import wave
+from contextlib import suppress
 from enum import Enum
-from functools import lru_cache
 from pathlib import Path
 from typing import TypeAlias
 
 from ..graphics._files import OUR_SPRITES, PathLike, find_file
-from ..runtime._host import Playback
+from ..runtime._audio import Voice, load
 from ..runtime._scheduler import current
 from ..runtime._waiting import delay, polled
 
@@ -47,23 +46,28 @@ class Speaker:
         """Mute, or stop muting."""
         self.muted = not self.muted
         for player in self.playing:
-            player.set_volume(player.get_volume())
+            SoundPlayer.set_volume(player, SoundPlayer.get_volume(player))
+
+    def stop_all(self, now: float) -> None:
+        """Stop what is playing. What has ended may still be on its way through the device."""
+        for player in [player for player, end in self.playing.items() if end > now]:
+            SoundPlayer.stop(player)
 
 
 class SoundPlayer:
-    """Plays a WAV file or a GGSound. As in Java, an object to search beside may come first."""
+    """Plays a GGSound, or a WAV, MP3, FLAC or OGG file. An object to search beside may go first."""
 
     def __init__(self, source: object, sound: SoundLike | None = None, /) -> None:
         owner, wanted = (None, source) if sound is None else (type(source), sound)
         if isinstance(wanted, GGSound):
-            self.__file = OUR_SPRITES / "sounds" / f"{wanted.value}.wav"
+            file = OUR_SPRITES / "sounds" / f"{wanted.value}.wav"
         elif isinstance(wanted, str | os.PathLike):
-            self.__file = _own_file(wanted, owner)
+            file = _own_file(wanted, owner)
         else:
-            raise TypeError(f"A sound is a GGSound or the name of a WAV file, not {wanted!r}.")
-        self.__ms = _duration(self.__file, self.__file.stat().st_mtime_ns)
-        self.__volume = 1000
-        self.__playback = Playback()
+            raise TypeError(f"A sound is a GGSound or the name of a sound file, not {wanted!r}.")
+        self.__sound = load(file)
+        self.__volume: float = 1000
+        self.__voice = Voice(self.__sound, 0, loop=False)
         self.__host, self.__speaker = current().host, current().local(Speaker)
 
     def play(self) -> None:
@@ -77,7 +81,7 @@ class SoundPlayer:
     def blocking_play(self) -> None:
         """Play from the start, and wait for the end."""
         self.__start(loop=False)
-        delay(self.__ms)
+        delay(self.__sound.ms)
 
     def is_playing(self) -> bool:
         """Whether the sound has been started, and has neither ended nor been stopped."""
@@ -86,16 +90,15 @@ class SoundPlayer:
 
     def stop(self) -> None:
         """Fall silent."""
-        self.__playback.stop()
-        self.__playback = Playback()
+        self.__voice.ended = True
         self.__speaker.playing.pop(self, None)
 
-    def set_volume(self, volume: int) -> None:
-        """Set the volume, from 0 to 1000."""
+    def set_volume(self, volume: float) -> None:
+        """Set the volume, from 0 to 1000. The amplitude is in proportion."""
         self.__volume = min(max(volume, 0), 1000)
-        self.__playback.set_volume(self.__loudness())
+        self.__voice.volume = self.__loudness()
 
-    def get_volume(self) -> int:
+    def get_volume(self) -> float:
         """The volume, from 0 to 1000."""
         return self.__volume
 
@@ -104,12 +107,15 @@ class SoundPlayer:
 
     def __start(self, loop: bool) -> None:
         SoundPlayer.stop(self)
+        with suppress(OSError, ValueError):  # A file that is gone or half written plays as it was.
+            self.__sound = load(self.__sound.file)
         self.__host, self.__speaker = current().host, current().local(Speaker)
         speaker, now = self.__speaker, self.__host.now()
         for player in [player for player, end in speaker.playing.items() if end < now - 1000]:
-            player.stop()
-        speaker.playing[self] = float("inf") if loop else now + self.__ms
-        self.__playback = self.__host.play(self.__file, self.__loudness(), loop)
+            SoundPlayer.stop(player)
+        speaker.playing[self] = float("inf") if loop else now + self.__sound.ms
+        self.__voice = Voice(self.__sound, self.__loudness(), loop)
+        self.__host.play(self.__voice)
         speaker.used = True
 
 
@@ -118,20 +124,6 @@ def _own_file(path: PathLike, owner: type | None) -> Path:
         return find_file(path, owner, "sound")
     except FileNotFoundError as error:
         name = Path(path).stem.strip().upper()
-        ours = f" For the built-in sound, write GGSound.{name}." * (name in GGSound.__members__)
-        error.add_note(f"Sounds are WAV files.{ours}")
+        if name in GGSound.__members__:
+            error.add_note(f"For the built-in sound, write GGSound.{name}.")
         raise
-
-
-@lru_cache(maxsize=256)
-def _duration(file: Path, modified: int) -> float:
-    try:
-        with wave.open(str(file)) as sound:
-            if sound.getsampwidth() <= 2 and sound.getnchannels() <= 2 and sound.getframerate():
-                return float(1000 * sound.getnframes() / sound.getframerate())
-    except (wave.Error, EOFError, RuntimeError):
-        pass
-    raise ValueError(
-        f'The sound "{file}" is in an unsupported format. Only plain WAV plays on every system: '
-        "save it as WAV with 8 or 16 bits, mono or stereo."
-    )

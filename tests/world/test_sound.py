@@ -4,7 +4,6 @@ import pytest
 from support import stage
 
 from actorgrid import GGSound, SoundPlayer
-from actorgrid.runtime._host import Playback
 from actorgrid.runtime._scheduler import current
 from actorgrid.testing import play
 
@@ -25,25 +24,26 @@ def test_every_named_sound_plays(session):
 
 
 def test_players_loop_change_volume_and_stop(session, monkeypatch):
-    log = []
+    voices = []
+    monkeypatch.setattr(current().host, "play", voices.append)
 
-    class Logged(Playback):
-        def set_volume(self, volume):
-            log.append(volume)
+    def heard():
+        return [(voice.volume, voice.loop) for voice in voices if not voice.ended]
 
-        def stop(self):
-            log.append("stop")
-
-    monkeypatch.setattr(current().host, "play", lambda _, *how: log.append(how) or Logged())
     player = SoundPlayer(GGSound.PING)
     player.set_volume(500)
     player.play()
+    assert heard() == [(0.5, False)]
     player.play_loop()
+    assert heard() == [(0.5, True)]
     player.set_volume(2000)
+    assert heard() == [(1, True)]
     session.press_key("F9")
+    assert heard() == [(0, True)]
     player.stop()
+    assert heard() == []
     session.grid.play_loop(GGSound.PING)
-    assert log == [(0.5, False), "stop", (0.5, True), 1, 0, "stop", (0, True)]
+    assert heard() == [(0, True)]
 
 
 def test_the_status_bar_gets_a_loudspeaker_that_mutes(session):

@@ -25,6 +25,7 @@ _MADE_IN_RUN = (
     "ModelessOptionPane",
     "Scanner",
     "SoundPlayer",
+    "SoundPlayerExt",
 )
 
 

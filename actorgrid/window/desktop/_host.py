@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import sys
 import threading
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ...runtime._host import Host, Playback
+from ...runtime._host import Host
 from ...runtime._scheduler import Scheduler
 from ...runtime._waiting import Signal
 
@@ -16,7 +15,7 @@ if TYPE_CHECKING:
 
 
 class DesktopHost(Host):
-    """Real time, the console, sound and, once `loop` is set, real windows."""
+    """Real time, sound, the console and, once `loop` is set, real windows."""
 
     can_ask = True  # The player answers.
 
@@ -48,15 +47,6 @@ class DesktopHost(Host):
         finally:
             self.scheduler.holds -= 1
         return lines[0]
-
-    def play(self, file: Path, volume: float, loop: bool) -> Playback:
-        """Start a WAV file, if the machine has sound."""
-        try:
-            from ._audio import Audio
-
-            return Audio(file, volume, loop)
-        except Exception:  # The file is known to be good, so the machine has no sound.
-            return Playback()
 
     def get_clipboard(self) -> str:
         """The text on the system's clipboard."""

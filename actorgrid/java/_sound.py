@@ -1,0 +1,30 @@
+"""Java's volume, whose 0 to 1000 are even steps in decibels."""
+
+from weakref import WeakKeyDictionary
+
+from ..world._sound import SoundPlayer
+
+_FULL = 1000
+_RANGE = 20_000
+"""Between the amplitudes at the two ends: Java's gain runs from 0.0001 to 2."""
+
+_volumes: WeakKeyDictionary[SoundPlayer, int] = WeakKeyDictionary()
+
+
+def set_volume(player: SoundPlayer, volume: int) -> None:
+    """Set a volume on Java's scale, where 70 less is half the amplitude."""
+    _volumes[player] = volume = min(max(volume, 0), _FULL)
+    player.set_volume(_FULL * _RANGE ** (volume / _FULL - 1) if volume else 0)
+
+
+def get_volume(player: SoundPlayer) -> int:
+    """What `set_volume` has set, even while the player is muted."""
+    return _volumes.get(player, _FULL)
+
+
+def mute(player: SoundPlayer, muted: bool) -> None:
+    """Silence a player, or give it back its volume."""
+    if muted:
+        player.set_volume(0)
+    else:
+        set_volume(player, get_volume(player))

@@ -1,0 +1,46 @@
+"""A port sounds as its Java program does."""
+
+import math
+import shutil
+from pathlib import Path
+
+import pytest
+from porting import port, started
+
+from actorgrid import GGSound, SoundPlayer, java
+
+GAME = """import ch.aplu.jgamegrid.*; import ch.aplu.util.*;
+public class Game extends GameGrid {
+  static SoundPlayerExt jet = new SoundPlayerExt("tone.mp3");
+  SoundPlayer music = playLoopExt(this, "tone.mp3");
+  Game() {
+    playSoundExt("tone.mp3");
+    jet.setVolume(0);
+    jet.playLoop();
+    music.setVolume(music.getVolume() - 140);
+    music.mute(true);
+    System.out.println(music.getVolume());
+    music.mute(false);
+    show();
+  }
+  public static void main(String[] args) { new Game(); }
+}"""
+
+
+def test_a_port_plays_mp3_at_javas_volume(tmp_path, capsys):
+    shutil.copy(Path(__file__).parent.parent / "runtime/sounds/tone.mp3", tmp_path)
+    (tmp_path / "Game.java").write_text(GAME, encoding="utf-8")
+    assert port(tmp_path / "Game.java", "--out", tmp_path / "out") == 0
+    with started(tmp_path / "out/game.py") as session:
+        assert session.sounds == ["tone", "tone"]
+        assert session.grid.music.get_volume() == pytest.approx(250, abs=1)
+    assert capsys.readouterr().out.splitlines()[-1] == "860"
+
+
+@pytest.mark.parametrize("volume", [1, 500, 820, 930, 1000, 1200])
+def test_volumes_are_as_many_decibels_apart_as_in_java(session, volume):
+    player, lowest, highest = SoundPlayer(GGSound.PING), -80, 6.0206
+    java.set_volume(player, volume)
+    in_java = min(lowest + volume / 1000 * (highest - lowest), highest)
+    assert 20 * math.log10(player.get_volume() / 1000) == pytest.approx(in_java - highest, abs=0.01)
+    assert java.get_volume(player) == min(volume, 1000)
