@@ -12,7 +12,7 @@ from .advice._hints import report
 from .advice._mistakes import checked_program
 from .advice._watchdog import watched
 from .runtime._scheduler import activated, outside_run, running_fiber
-from .window.desktop._host import DesktopHost
+from .window.desktop._host import DesktopHost, signals_kept
 from .world._grid import GameGrid
 from .world._sound import Speaker
 from .world._stage import stage_of
@@ -73,7 +73,8 @@ def _run_at_console(host: DesktopHost) -> None:
 
 def _run_with_windows(host: DesktopHost) -> None:
     try:
-        from .window.desktop._loop import Loop, NoWindowError
+        with signals_kept():
+            from .window.desktop._loop import Loop, NoWindowError
     except Exception as error:  # Importing Arcade loads the system's libraries.
         sys.exit(_NO_WINDOW.format(error))
     host.loop = Loop(host.scheduler)

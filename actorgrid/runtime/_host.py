@@ -43,6 +43,9 @@ class Host:
         if stage in self.shown:
             self.shown.remove(stage)
 
+    def locate(self, stage: Any) -> None:
+        """Choose the place of a stage's window, if there is a screen."""
+
     def read_line(self, prompt: str) -> str | None:
         """Wait for a line from the console; None at its end."""
         try:

@@ -74,6 +74,8 @@ class GGMouse:
     enter: ClassVar[int] = 1024
     leave: ClassVar[int] = 2048
     move: ClassVar[int] = 4096
+    wheel_up: ClassVar[int] = 8192
+    wheel_down: ClassVar[int] = 16384
 
     _event: int
     _x: int
@@ -98,7 +100,7 @@ class GGMouse:
 
 def checked_mask(mask: int) -> int:
     """`mask` itself, if it is made of GGMouse's constants."""
-    if not isinstance(mask, int) or not 0 <= mask < 2 * GGMouse.move:
+    if not isinstance(mask, int) or not 0 <= mask < 2 * GGMouse.wheel_down:
         raise ValueError(f"A mouse mask is like GGMouse.l_click | GGMouse.move, not {mask!r}.")
     return mask
 

@@ -1,5 +1,7 @@
 """A window's content, a grid and its bars, and the way that input takes into it under any host."""
 
+from collections.abc import Hashable
+
 from PIL import Image
 
 from ..runtime._scheduler import activated
@@ -13,6 +15,13 @@ from ._inspector import Inspector
 from ._layers import Layer, layers_of
 
 _WIDEST_MARGIN = 600
+
+
+def frame_size(stage: Stage) -> tuple[int, int]:
+    """The size of a grid with its bars."""
+    width, height = NAVIGATION_SIZE if stage.window.navigation else (0, 0)
+    geometry = stage.geometry
+    return max(geometry.width, width), geometry.height + height + stage.window.status_height
 
 
 class Frame:
@@ -109,8 +118,8 @@ class Frame:
         if layer := self._layer_at(y):
             layer.stage.mouse.scroll(*layer.to_content(x, y), notches)
 
-    def press_key(self, event: KeyEvent) -> None:
-        """A key goes down."""
+    def press_key(self, event: KeyEvent, place: Hashable = None) -> None:
+        """A key goes down. Its release names it by its place, or without one by its code."""
         code, cycle = event.get_key_code(), self.stage.cycle
         if code == KeyEvent.VK_F6 and self.inspector:
             self._paused_to_inspect = cycle.running
@@ -125,13 +134,15 @@ class Frame:
             save_screenshot(self.picture())
         elif code == KeyEvent.VK_F9:
             self._speaker.toggle()
+        elif code == KeyEvent.VK_F11 and self.stage.window.is_game:
+            self.stage.window.wants_screen_toggled ^= True
         if not self._blocker():
             self.stage.doubts.about_unheard("key_pressed")
-            self.stage.keyboard.press(event)
+            self.stage.keyboard.press(event, code if place is None else place)
 
-    def release_key(self, code: int) -> None:
+    def release_key(self, place: Hashable) -> None:
         """A key comes up."""
-        self.stage.keyboard.release(code)
+        self.stage.keyboard.release(place)
 
     def type(self, text: str) -> None:
         """Text arrives."""
@@ -191,12 +202,11 @@ class Frame:
         self.stage.scene.changed()
 
     def _lay_out(self) -> None:
-        geometry, window = self.stage.geometry, self.stage.window
-        self.width = max(geometry.width, NAVIGATION_SIZE[0] if window.navigation else 0)
+        window = self.stage.window
+        self.width, self.height = frame_size(self.stage)
         self.bars = [NavigationBar(self.stage, self.width)] if window.navigation else []
         if window.status_height:
             self.bars.append(StatusBar(self.stage, self.width, window.status_height))
-        self.height = geometry.height + sum(bar.height for bar in self.bars)
         self._inspect(bool(self.inspector))
 
     def _list_layers(self) -> None:

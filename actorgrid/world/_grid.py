@@ -494,7 +494,9 @@ class GameGrid(JavaSpellingCheck):
         self.__stage.window.position, self.__stage.window.wants_move = (int(x), int(y)), True
 
     def get_position(self) -> Point:
-        """The window's top left corner on the screen."""
+        """The window's top left corner on the screen, or where it will be."""
+        if not self.__stage.window.position:
+            self.__stage.scheduler.host.locate(self.__stage)
         return Point(*self.__stage.window.position or (0, 0))
 
     def add_status_bar(self, height: int = 30) -> None:

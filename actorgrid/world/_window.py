@@ -15,7 +15,9 @@ class Window:
         self.status_height = 0
         self.status_text = ""
         self.position: tuple[int, int] | None = None
-        self.wants_move = self.wants_focus = False
+        self.size: tuple[int, int] | None = None
+        """Known while a real window is open."""
+        self.wants_move = self.wants_focus = self.wants_screen_toggled = False
         self.on_exit: Callback | None = None
         self.navigation_listener = Callbacks()
         self.reset_listeners: list[Callback] = []

@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+import io
+import signal
 import sys
 import threading
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING, Any
 
 from ...runtime._host import Host
 from ...runtime._scheduler import Scheduler
@@ -29,6 +33,16 @@ class DesktopHost(Host):
         if loop := self.loop:
             loop.wake()
         super().wake()
+
+    def locate(self, stage: Any) -> None:
+        """Ask the screen now, so that the program need not wait for the window."""
+        turn, self.scheduler.turn = self.scheduler.turn, None  # A slow import is no frozen game.
+        with suppress(Exception):  # With no screen, opening the window tells the reason.
+            with signals_kept():
+                from . import _loop, _screen  # noqa: F401  Arcade must set pyglet up first.
+
+            _screen.locate(stage)
+        self.scheduler.turn = turn
 
     def read_line(self, prompt: str) -> str | None:
         """Wait for a line, which a thread reads."""
@@ -58,8 +72,25 @@ class DesktopHost(Host):
             next(iter(self.loop.windows.values())).set_clipboard_text(text)
 
 
+@contextmanager
+def signals_kept() -> Iterator[None]:
+    """For importing pyglet, which on macOS makes Ctrl-C and SIGTERM end the process at once."""
+    before = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
+    try:
+        yield
+    finally:
+        for number, handler in before.items():
+            if handler is not None and signal.getsignal(number) != handler:
+                signal.signal(number, handler)
+
+
 def _read_unbuffered() -> str | None:
     """A thread that still waits inside the buffered stdin would crash Python's shutdown."""
-    raw = getattr(getattr(sys.stdin, "buffer", None), "raw", None)
-    line = raw.readline().decode(sys.stdin.encoding, "replace") if raw else sys.stdin.readline()
+    stdin = sys.stdin
+    # An editor puts its own object there, and Thonny's lets its command pipe show through.
+    raw = getattr(stdin.buffer, "raw", None) if type(stdin) is io.TextIOWrapper else None
+    if raw:
+        line = raw.readline().decode(stdin.encoding, "replace")
+    else:
+        line = stdin.readline() if stdin else ""  # A program built without a console has none.
     return line.rstrip("\r\n").removeprefix("\ufeff") if line else None

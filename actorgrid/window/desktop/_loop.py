@@ -3,10 +3,11 @@
 import math
 
 import pyglet
+import pyglet.app
 
 from ...runtime._scheduler import Scheduler
 from ...world._stage import Stage
-from ._window import GridWindow
+from ._window import GridWindow, ThisSystem
 
 _LONGEST_SLEEP_MS = 250
 """Windows notices Ctrl-C only between sleeps."""
@@ -31,10 +32,11 @@ class Loop(pyglet.event.EventDispatcher):
         # pyglet would end its loop with the last window, but a dialog may come before the game.
         pyglet.app.event_loop.push_handlers(on_window_close=lambda window: True)
         try:
-            self._follow()
-            self._frame_ms = 1000 / _refresh_rate()
-            self.on_wake()
-            pyglet.app.run(None)
+            with ThisSystem.running(self.scheduler, self._quit):
+                self._follow()
+                self._frame_ms = 1000 / _refresh_rate()
+                self.on_wake()
+                pyglet.app.run(None)
         finally:
             pyglet.app.event_loop.pop_handlers()
             pyglet.clock.unschedule(self._tick)
@@ -50,6 +52,11 @@ class Loop(pyglet.event.EventDispatcher):
         if not self._woken:
             self._woken = True
             self._tick_after(0)
+
+    def _quit(self) -> None:
+        """The system's Quit presses every close button."""
+        for window in self.windows.values():
+            window.dispatch_event("on_close")
 
     def _tick_after(self, ms: float) -> None:
         pyglet.clock.unschedule(self._tick)

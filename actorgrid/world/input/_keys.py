@@ -1,5 +1,6 @@
 """Key events, key repeat and polling."""
 
+from collections.abc import Hashable
 from typing import Protocol
 
 from ...advice._callbacks import Callback, Callbacks, remove_listener
@@ -32,17 +33,23 @@ class Keyboard:
 
     def __init__(self, clock: Clock) -> None:
         self.clock = clock
-        self.held: dict[int, KeyEvent] = {}
         self.latest: KeyEvent | None = None
         self.modifiers = 0
         self.listeners: list[tuple[object, Callbacks]] = []
         self.repeat_listeners: list[tuple[object, Callback]] = []
         self.repeat_period: float = 20
         self._focus: TextTarget | None = None
-        self._holding = 0
+        self._down: dict[Hashable, KeyEvent] = {}
+        """By the keys' places, because two keys may have one code."""
+        self._holding: Hashable = None
         self._pressed = Signal()
         self._hold: Timer | None = None
         self._repeat: Timer | None = None
+
+    @property
+    def held(self) -> list[int]:
+        """The codes of the keys that are down."""
+        return list(dict.fromkeys(event.get_key_code() for event in self._down.values()))
 
     @property
     def focus(self) -> TextTarget | None:
@@ -56,19 +63,20 @@ class Keyboard:
             if widget and before is not target:
                 widget.refresh()
 
-    def press(self, event: KeyEvent) -> None:
+    def press(self, event: KeyEvent, place: Hashable) -> None:
         """A key goes down."""
         if not self.focus:
-            self.held[event.get_key_code()] = event
+            self._down[place] = event
+        self._holding = place
         self._strike(event, _HOLD_MS)
         if self.repeat_listeners and not self._repeat:
             self._repeat_held()
 
-    def release(self, code: int) -> None:
+    def release(self, place: Hashable) -> None:
         """A key comes up."""
-        if self._hold and code == self._holding:
+        if self._hold and place == self._holding:
             self._hold.cancel()
-        if event := self.held.pop(code, None):
+        if event := self._down.pop(place, None):
             self.clock.react(self._deliver, "key_released", event)
 
     def type(self, text: str) -> None:
@@ -79,8 +87,8 @@ class Keyboard:
         """Release all keys."""
         if self._hold:
             self._hold.cancel()
-        for code in list(self.held):
-            self.release(code)
+        for place in list(self._down):
+            self.release(place)
 
     def take(self, wait: bool = False) -> KeyEvent:
         """The latest key press, which is then forgotten."""
@@ -106,7 +114,6 @@ class Keyboard:
             self.clock.react(self._deliver, "key_pressed", event)
         if self._hold:
             self._hold.cancel()
-        self._holding = event.get_key_code()
         self._hold = self.clock.scheduler.call_later(
             again_ms, lambda: self._strike(event, _HOLD_REPEAT_MS)
         )
@@ -120,7 +127,7 @@ class Keyboard:
                 self.clock.react(self._deliver_repeats)
 
     def _deliver_repeats(self) -> None:
-        for code in list(self.held):
+        for code in self.held:
             for _, key_repeated in list(self.repeat_listeners):
                 key_repeated(code)
 

@@ -19,6 +19,7 @@ DOUBLE_CLICK_MS = 400
 _TREMBLE = 3
 """A hand may slip by this many pixels during a click without starting a drag."""
 _CLICKS = GGMouse.l_click | GGMouse.l_d_click
+_WHEEL = GGMouse.wheel_up | GGMouse.wheel_down
 
 
 @dataclass(eq=False)
@@ -61,6 +62,8 @@ class Mouse:
         self._held_click: Timer | None = None
         self._inside = False
         self._position = (-1, -1)
+        self._turned = 0.0
+        """The part of a notch that a touchpad has scrolled so far."""
 
     def add(self, source: object, call: Callback, mask: int) -> None:
         """Add a listener to the end of the queue."""
@@ -138,11 +141,19 @@ class Mouse:
             self._send(click)
 
     def scroll(self, x: int, y: int, notches: float) -> None:
-        """The wheel turns; up is positive."""
+        """The wheel turns; up is positive. A widget that scrolls keeps it from the game."""
         top = self._topmost_at(x, y, False) if self.enabled else None
         for entry in self._listeners:
             if isinstance(entry, Touch) and entry.look is top and entry.on_wheel:
                 self.clock.react(entry.on_wheel, notches)
+                return
+        geometry = self.scene.geometry
+        if geometry.contains(*geometry.cell_at(x, y)):
+            self._turned = notches + (self._turned if self._turned * notches >= 0 else 0)
+            whole = int(round(self._turned, 6))
+            self._turned -= whole
+            for _ in range(abs(whole)):
+                self._send(GGMouse.wheel_up if whole > 0 else GGMouse.wheel_down, (x, y))
 
     def cell(self) -> tuple[int, int] | None:
         """The cell under the pointer, if there is one."""
@@ -184,7 +195,8 @@ class Mouse:
         # Found once, so that a listener that removes the top actor does not expose the next.
         topmost = cache(partial(self._topmost_at, mouse.get_x(), mouse.get_y()))
         for entry in list(self._listeners):
-            if entry not in self._listeners:
+            # Offered the wheel, a touch that has not asked for it might still hear of an `enter`.
+            if entry not in self._listeners or mouse.get_event() & _WHEEL & ~entry.mask:
                 continue
             if not isinstance(entry, _Listener):
                 if usable is None or entry in usable or not entry.of_widget:

@@ -277,3 +277,24 @@ def test_events_print_as_they_are_named(session):
     session.press_key("ü")
     session.click(Point(3, 4), right=True)
     assert str(events) == "[<KeyEvent VK_LEFT>, <KeyEvent 'ü'>, <GGMouse r_click at (3, 4)>]"
+
+
+def test_the_wheel_gives_one_event_a_notch_inside_the_cells(session):
+    log = listen(session.grid, GGMouse.wheel_up | GGMouse.wheel_down)
+    for notches in (2, -1, 0.6, -0.5, -0.5, *[0.1] * 10):
+        session.scroll(5, 5, notches)
+    session.scroll(500, 5, 1)
+    assert log == ["wheel_up", "wheel_up", "wheel_down", "wheel_down", "wheel_up"]
+
+
+def test_only_those_who_ask_for_the_wheel_notice_it(session):
+    asking, other = (Actor(block()) for _ in range(2))
+    for actor in (asking, other):
+        session.grid.add_actor(actor, (0, 0))
+    logs = (
+        feel(asking, GGMouse.wheel_down),
+        feel(other, EVERYTHING),
+        listen(session.grid, EVERYTHING),
+    )
+    session.scroll(20, 20, -1)
+    assert logs == ([("wheel_down", 0, 0)], [], [])

@@ -1,0 +1,1 @@
+"""What X11, Windows and macOS each need beyond pyglet."""

@@ -1,0 +1,141 @@
+"""Where windows open, how small and large they get, and what surrounds the program."""
+
+import io
+import shutil
+import signal
+import subprocess
+import sys
+
+import pytest
+from windows import eventually, skip_for_lack_of
+
+from actorgrid import read_line, run
+from actorgrid.window._placement import Box, beside, centred
+from actorgrid.window.desktop._host import signals_kept
+
+SCREEN = Box(0, 0, 1280, 900)
+
+
+@pytest.mark.parametrize(
+    ("size", "others", "place"),
+    [
+        ((200, 200), [Box(400, 300, 400, 300)], (812, 300)),
+        ((200, 200), [Box(800, 300, 400, 300)], (588, 300)),
+        ((200, 700), [Box(400, 300, 400, 300)], (812, 152)),
+        ((900, 200), [Box(200, 100, 900, 300)], (200, 440)),
+        ((900, 200), [Box(200, 500, 900, 300)], (200, 260)),
+        ((200, 200), [Box(400, 300, 400, 300), Box(812, 300, 200, 200)], (188, 300)),
+        ((600, 700), [Box(300, 100, 600, 700)], (680, 100)),
+    ],
+)
+def test_a_further_window_goes_where_there_is_room(size, others, place):
+    assert beside(size, others, SCREEN) == (*place, *size)
+
+
+def test_a_dialog_over_a_window_at_the_edge_stays_on_the_screen():
+    assert centred((400, 200), Box(1200, 0, 80, 80), SCREEN) == (880, 0, 400, 200)
+
+
+THREE = """
+from actorgrid import *
+
+def grid(title, width, height):
+    made = GameGrid(width - 1, height - 1, bg_color="red")
+    made.set_title(title)
+    return made
+
+def main():
+    first = grid("first", 300, 200)
+    first.show()
+    second = grid("second", 100, 100)
+    second.set_position(first.get_position().x + 320, first.get_position().y)
+    second.show()
+    grid("tall", 200, 700).show()
+    far = grid("far", 100, 100)
+    far.set_position(5000, 0)
+    far.show()
+
+run(main)
+"""
+
+
+def test_windows_open_beside_each_other_and_on_the_screen(display):
+    game = display.script(THREE)
+    assert [display.window(game, t).geometry()[:2] for t in ("far", "first", "second", "tall")] == [
+        (1180, 0),
+        (490, 350),
+        (810, 350),
+        (278, 152),
+    ]
+
+
+def test_with_no_screen_a_position_is_no_error(monkeypatch):
+    if sys.platform != "linux":
+        pytest.skip("other systems always have a screen")
+    monkeypatch.delenv("DISPLAY", raising=False)
+    code = "from actorgrid import *; run(lambda: print(GameGrid(9, 9).get_position()))"
+    assert subprocess.check_output([sys.executable, "-c", code]) == b"Point(x=0, y=0)\n"
+
+
+WHEEL = """
+from actorgrid import *
+
+def main():
+    grid = GameGrid(399, 299, bg_color="red")
+    grid.set_title("Game")
+    grid.add_mouse_listener(print, GGMouse.wheel_up | GGMouse.wheel_down)
+    grid.show()
+
+run(main)
+"""
+
+
+def test_under_a_window_manager_f11_fills_the_screen_and_the_size_has_a_limit(display):
+    if not shutil.which("openbox"):
+        skip_for_lack_of("this test needs the window manager openbox")
+    manager = subprocess.Popen(
+        ["openbox", "--startup", f"touch {display.folder}/ready"],
+        env=display.env,
+        stderr=subprocess.DEVNULL,
+    )
+    manager.client = None
+    display.processes.append(manager)
+    eventually((display.folder / "ready").exists)
+    game = display.script(WHEEL)
+    window = display.window(game, "Game")
+    before = window.geometry()
+    window.key("F11")
+    eventually(lambda: window.geometry() == (0, 0, 1280, 900))
+    eventually(lambda: window.pixel(1230, 890) == (255, 0, 0))
+    window.click(640, 450, button=4)
+    eventually(lambda: game.output() == "<GGMouse wheel_up at (200, 150)>\n")
+    window.key("F11")
+    eventually(lambda: window.geometry() == before)
+    display.xdotool("windowsize", window.id, 5, 5)
+    eventually(lambda: window.geometry()[2:] == (160, 120))
+
+
+def test_signal_handlers_outlive_an_import_that_replaces_them():
+    before = signal.getsignal(signal.SIGINT), signal.getsignal(signal.SIGTERM)
+    with signals_kept():
+        signal.signal(signal.SIGINT, print)
+        signal.signal(signal.SIGTERM, print)
+    assert (signal.getsignal(signal.SIGINT), signal.getsignal(signal.SIGTERM)) == before
+
+
+class EditorsInput:
+    """Like Thonny's: what it does not have comes from the real stream, a pipe for commands."""
+
+    def readline(self):
+        return "Anna\n"
+
+    def __getattr__(self, name):
+        return getattr(io.TextIOWrapper(io.BufferedReader(io.BytesIO(b"protocol\n"))), name)
+
+
+@pytest.mark.parametrize(("stdin", "line"), [(EditorsInput(), "Anna"), (None, None)])
+def test_read_line_in_an_editor_and_with_no_console(monkeypatch, stdin, line):
+    monkeypatch.setattr(sys, "stdin", stdin)
+    lines = []
+    run(lambda: lines.append(read_line()))
+    assert lines == [line]
