@@ -65,57 +65,55 @@ def init_lines(around: Scope, is_late: bool) -> Lines:
     shared = Scope(around.module, cls, around.parent)
     for name in (parameter.name for method in own for parameter in method.parameters):
         shared.reserve(name)
-    fields = _field_lines(shared, starters)
-    extra: Lines = []
+    fields, extra = _field_lines(shared, starters), []
     if len(starters) > 1 and sum(map(py.is_code, fields)) > 1:
-        extra, fields = (
-            ["", *py.suite(header(shared, _FIELDS, [], ["self"]), fields)],
-            [f"self.{_FIELDS}()"],
-        )
-    first = [
-        "self",
-        *(f"outer: {around.module.hint(c.type)}" for c in [cls.outer] if c and needs_outer(cls)),
-    ]
-    start = [f"{cls.python}.{SET_UP}()"] * (is_late and cls.kind != "enum") + [
-        "self.outer = outer"
-    ] * needs_outer(cls)
+        extra = ["", *py.suite(header(shared, _FIELDS, [], ["self"]), fields)]
+        fields = [f"self.{_FIELDS}()"]
+    first, start = ["self"], [f"{cls.python}.{SET_UP}()"] * (is_late and cls.kind != "enum")
+    if cls.outer and needs_outer(cls):
+        first.append(f"outer: {around.module.hint(cls.outer.type)}")
+        start.append("self.outer = outer")
     if not own:
-        start += [] if cls.name else ["super().__init__(*args, **options)"]
-        start += (_super_call(shared, None) if cls.name else []) + _after_super(shared)
-        if not any(map(py.is_code, fields)) and start in (
-            [],
-            ["super().__init__()"],
-            start[:1] * (not cls.name),
-        ):
-            return fields
-        head = header(shared, "__init__", [], first if cls.name else [*first, "*args"])
-        return py.suite(
-            head if cls.name else head.replace(") ->", ", **options) ->"), start + fields
-        )
-    written = [(method, *_body(around, method, fields)) for method in own]
-    for _, scope, _ in written:
+        return _implied(shared, first, start, fields)
+    written = {method: _body(around, method, fields) for method in own}
+    for scope, _ in written.values():
         shared.captured |= scope.captured
     if len(own) == 1:
-        method, _, body = written[0]
-        return py.suite(
-            header(shared, "__init__", method.parameters, first, method.varargs),
-            docs[method] + start + body,
-        )
-    cases: Lines = []
-    for method, scope, body in sorted(
-        written, key=lambda entry: (not form_of(entry[0]), entry[0].varargs)
-    ):
-        assert method.node
-        comments = around.module.comment_lines(*span(around, method.node))
-        comments += py.commented(line.strip('"') for line in docs[method] if line.strip('" '))
-        cases += comments + py.suite(f"case {_pattern(scope, method, own)}", body)
-    message = repr(f"No constructor of {cls.python} takes these arguments.")
-    cases += py.suite("case _", [f"raise TypeError({message})"])
+        head = header(shared, "__init__", own[0].parameters, first, own[0].varargs)
+        return py.suite(head, docs[own[0]] + start + written[own[0]][1])
     first += ["*args", *['form: str = ""'] * any(map(form_of, own))]
-    return (
-        py.suite(header(shared, "__init__", [], first), start + py.suite("match args", cases))
-        + extra
+    choice = py.suite("match args", _cases(written, docs))
+    return py.suite(header(shared, "__init__", [], first), start + choice) + extra
+
+
+def _implied(scope: Scope, first: Lines, start: Lines, fields: Lines) -> Lines:
+    """For a class without a constructor. An anonymous one passes its arguments on."""
+    is_named = bool(scope.cls.name)
+    base = _super_call(scope, None) if is_named else ["super().__init__(*args, **options)"]
+    own = [*_after_super(scope), *fields]
+    if not (
+        start
+        or any(map(py.is_code, own))
+        or (is_named and base not in ([], ["super().__init__()"]))
+    ):
+        return fields
+    head = header(scope, "__init__", [], first if is_named else [*first, "*args"])
+    return py.suite(
+        head if is_named else head.replace(") ->", ", **options) ->"), start + base + own
     )
+
+
+def _cases(written: dict[Method, tuple[Scope, Lines]], docs: dict[Method, Lines]) -> Lines:
+    """A case for each of several constructors."""
+    lines: Lines = []
+    for method in sorted(written, key=lambda method: (not form_of(method), method.varargs)):
+        scope, body = written[method]
+        assert method.node
+        lines += scope.module.comment_lines(*span(scope, method.node))
+        lines += py.commented(line.strip('"') for line in docs[method] if line.strip('" '))
+        lines += py.suite(f"case {_pattern(scope, method, list(written))}", body)
+    message = repr(f"No constructor of {scope.cls.python} takes these arguments.")
+    return lines + py.suite("case _", [f"raise TypeError({message})"])
 
 
 def _chained(method: Method) -> Node | None:

@@ -27,6 +27,8 @@ _MADE_IN_RUN = (
     "SoundPlayer",
     "SoundPlayerExt",
 )
+_NESTED_CODE = ("lambda_expression", "method_reference", "class_body", "switch_expression")
+_OFTEN_NEEDED = {"java", "math", "list", "len", "range", "max", "min", "int", "str", "set"}
 
 
 class Time(IntEnum):
@@ -72,12 +74,11 @@ class Statics:
             self._times[node] = time if stays else max(time, floor)
             floor = max(floor, time)
         for field in cls.members.fields if self.is_late(cls) else []:
-            is_constant = "final" in field.modifiers and (
-                field.type.is_primitive or field.type.plain == "String"
-            )
             is_member = field.node and field.node.kind == "enum_constant"
             is_set = field.node and field.initial and self[field.node] != Time.LATE
-            field.is_late = field.is_static and not is_member and not (is_constant and is_set)
+            field.is_late = (
+                field.is_static and not is_member and not (_is_constant(field) and is_set)
+            )
 
     def _is_changed_by_setup(self, cls: JavaClass, declarator: Node) -> bool:
         earlier = (node for node in initialisers(cls) if node.start < declarator.start)
@@ -88,70 +89,50 @@ class Statics:
 
     def _time(self, cls: JavaClass, node: Node) -> tuple[Time, bool]:
         """The earliest time, and whether the value depends on nothing but constants."""
-        source, bodies = node.source, list(self._reached(cls, node))
-        program = self._modules[source].program
+        bodies = list(self._reached(cls, node))
+        if any(map(self._needs_run, bodies)):
+            return Time.LATE, False
         runs_code = len(bodies) > 1 or node.kind == "static_initializer"
-        time = (
-            Time.BELOW
-            if runs_code
-            or any(
-                node.find(
-                    "lambda_expression", "method_reference", "class_body", "switch_expression"
-                )
-            )
-            else Time.IN_CLASS
-        )
-        is_plain = time == Time.IN_CLASS
-        for body in bodies:
-            made = [program.type_of(new["type"]) for new in body.find("object_creation_expression")]
-            if any(not k.cls or k.cls.advice or any(map(k.is_a, _MADE_IN_RUN)) for k in made):
-                return Time.LATE, False
-            if any(_NEEDS_RUN.fullmatch(call.name) for call in body.find("method_invocation")):
-                return Time.LATE, False
-            for used in self._mentions(body):
-                other = used.owner if isinstance(used, Variable) else used
-                assert other and other.node
-                if other.node.source is not source and not self._can_import(
-                    source, other.node.source, runs_code
-                ):
-                    return Time.LATE, False
-                if other is not cls:
-                    self._plan(other)
-                    is_later = (
-                        other.node.source is source and self._order.get(other, 0) > self._order[cls]
-                    )
-                    time = max(
-                        time,
-                        Time.LATE
-                        if self.is_late(other) and not isinstance(used, Variable) and runs_code
-                        else Time(is_later),
-                    )
-                if isinstance(used, Variable) and used.node:
-                    is_final = "final" in used.modifiers
-                    is_plain &= is_final and (used.type.is_primitive or used.type.plain == "String")
-                    if other is not cls and (used.is_late or not is_final):
-                        return Time.LATE, False
-                    waits = other.node.source is source or self[used.node] == Time.LATE
-                    in_loop = other is cls and len(list(node.find("dimensions_expr"))) > 1
-                    time = max(time, self[used.node] if waits else time, Time(in_loop))
-                elif other is cls:
-                    time = max(time, Time.BELOW)
-        # In a class's body, its own names hide Python's and ours.
-        own = {variable_name(member.name) for member in (*cls.members.fields, *cls.members.methods)}
-        is_hidden = own & {
-            "java",
-            "math",
-            "list",
-            "len",
-            "range",
-            "max",
-            "min",
-            "int",
-            "str",
-            "set",
-        }
-        is_literal = node.get("value") and node["value"].kind.endswith("literal")
-        return max(time, Time(bool(is_hidden and not is_literal))), is_plain
+        is_simple = not (runs_code or any(node.find(*_NESTED_CODE)))
+        uses = [used for body in bodies for used in self._mentions(body)]
+        times = [self._time_for(cls, node, used, runs_code) for used in uses]
+        if not is_simple or _is_shadowed(cls, node):
+            times.append(Time.BELOW)
+        is_plain = all(_is_constant(used) for used in uses if isinstance(used, Variable))
+        return max(times, default=Time.IN_CLASS), is_simple and is_plain
+
+    def _needs_run(self, body: Node) -> bool:
+        """Whether code prints, waits, draws random numbers, opens a window or is not ported."""
+        program = self._modules[body.source].program
+        made = [program.type_of(new["type"]) for new in body.find("object_creation_expression")]
+        if any(not k.cls or k.cls.advice or any(map(k.is_a, _MADE_IN_RUN)) for k in made):
+            return True
+        return any(_NEEDS_RUN.fullmatch(call.name) for call in body.find("method_invocation"))
+
+    def _time_for(
+        self, cls: JavaClass, node: Node, used: JavaClass | Variable, runs_code: bool
+    ) -> Time:
+        """When an initialiser can have a class or a static field."""
+        field, other = (used, used.owner) if isinstance(used, Variable) else (None, used)
+        assert other and other.node
+        if other is cls:
+            # A comprehension in a class's body does not see that class's names.
+            has_rows = len(list(node.find("dimensions_expr"))) > 1
+            return max(self[field.node], Time(has_rows)) if field and field.node else Time.BELOW
+        is_here = other.node.source is node.source
+        if not is_here and not self._can_import(node.source, other.node.source, runs_code):
+            return Time.LATE
+        self._plan(other)
+        if (
+            (field.is_late or "final" not in field.modifiers)
+            if field
+            else runs_code and self.is_late(other)
+        ):
+            return Time.LATE
+        if not is_here:
+            return Time.IN_CLASS
+        is_later = self._order.get(other, 0) > self._order[cls]
+        return max(Time(is_later), self[field.node] if field and field.node else Time.IN_CLASS)
 
     def _can_import(self, source: Source, other: Source, runs_code: bool) -> bool:
         """Whether a file can wait for another to load. If so, it will."""
@@ -225,3 +206,13 @@ def initialisers(cls: JavaClass) -> list[Node]:
 def _is_only_a_type(name: Node) -> bool:
     of_array = name.parent and name.parent.kind == "array_creation_expression"
     return bool(of_array or name.within("type_arguments", "formal_parameters"))
+
+
+def _is_constant(field: Variable) -> bool:
+    return "final" in field.modifiers and (field.type.is_primitive or field.type.plain == "String")
+
+
+def _is_shadowed(cls: JavaClass, node: Node) -> bool:
+    """Whether a member's name may hide one that the initialiser's Python needs."""
+    own = {variable_name(member.name) for member in (*cls.members.fields, *cls.members.methods)}
+    return bool(own & _OFTEN_NEEDED) and not node["value"].kind.endswith("literal")

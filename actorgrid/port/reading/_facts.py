@@ -10,7 +10,6 @@ from functools import cache, cached_property
 
 from ._source import Node, Source
 
-FUNCTIONS = ("method_declaration", "constructor_declaration", "static_initializer")
 _DECLARATIONS = ("variable_declarator", "formal_parameter", "enhanced_for_statement")
 _QUERY = re.compile(
     r"(get|is|has|to)(?!.*Random|Key|Next$)[A-Z0-9].*|get|size|length|equals.*|contains.*|charAt"
