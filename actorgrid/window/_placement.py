@@ -33,8 +33,11 @@ def centred(size: tuple[int, int], over: Box, screen: Box) -> Box:
     return Box(x, y, *size).pushed_into(screen)
 
 
-def beside(size: tuple[int, int], others: list[Box], screen: Box) -> Box:
-    """Right of, left of, below or above one of the others; failing that, where it covers least."""
+def beside(size: tuple[int, int], others: list[Box], screen: Box, may_shift: bool = False) -> Box:
+    """Right of, left of, below or above one of the others; failing that, where it covers least.
+
+    With `may_shift` it may stick out instead, if `shift_for` then finds room for all.
+    """
     room = screen._replace(y=screen.y + _TITLE_BAR, height=screen.height - _TITLE_BAR - _TASK_BAR)
     places = [
         Box(x, y, *size).pushed_into(room)
@@ -46,7 +49,22 @@ def beside(size: tuple[int, int], others: list[Box], screen: Box) -> Box:
             (other.x, other.y - size[1] - _TITLE_BAR),
         )
     ]
-    return min(places, key=lambda place: sum(_shared_area(place, other) for other in others))
+    best = min(places, key=lambda place: sum(_shared_area(place, other) for other in others))
+    outside = places[0]._replace(x=max(other.x + other.width for other in others) + _GAP)
+    covers = any(best.overlaps(other) for other in others)
+    return outside if may_shift and covers and shift_for(outside, others, screen) else best
+
+
+def shift_for(new: Box, others: list[Box], screen: Box) -> int:
+    """How far the others must go sideways, not to be covered when `new` is pushed onto the screen.
+
+    It is 0 if there is no need, or no room.
+    """
+    pushed = new.pushed_into(screen)
+    shift = pushed.x - new.x
+    moved = [other._replace(x=other.x + shift) for other in others]
+    fits = all(box.pushed_into(screen).x == box.x for box in moved)
+    return shift if fits and any(pushed.overlaps(other) for other in others) else 0
 
 
 def _shared_area(a: Box, b: Box) -> int:

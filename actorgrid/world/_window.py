@@ -15,6 +15,8 @@ class Window:
         self.status_height = 0
         self.status_text = ""
         self.position: tuple[int, int] | None = None
+        self.default_position: tuple[int, int] | None = None
+        """The place that the host chose. While the window is there, the host may choose again."""
         self.size: tuple[int, int] | None = None
         """Known while a real window is open."""
         self.wants_move = self.wants_focus = self.wants_screen_toggled = False

@@ -231,6 +231,7 @@ def script(game, window, entry):
     send(UP, 69, 18)
     game.saw("+87ц -87 +0 +69é -0 -69".split())
 
+    send(DOWN, 0xFC, 0, "é")  # Wine after a dead key.
     send(DOWN, PROCESS_KEY, 17)
     send(UP, 87, 17)
     window.dispatch_event("on_key_press", key.LSHIFT, key.MOD_SHIFT)

@@ -69,6 +69,28 @@ def test_windows_open_beside_each_other_and_on_the_screen(display):
     ]
 
 
+@pytest.mark.parametrize(
+    ("placing", "lefts"),
+    [
+        ("second.set_position(first.get_position().x + 820, 100)", [160, 980]),
+        ("", [168, 980]),
+        ("first.set_position(240, 100)", [240, 980]),
+    ],
+)
+def test_a_window_that_nobody_has_placed_makes_way(display, placing, lefts):
+    main = f"""
+def main():
+    first, second = grid("first", 800, 700), grid("second", 300, 300)
+    first.show(), second.show()
+    {placing}
+
+run(main)
+"""
+    game = display.script(THREE.partition("def main")[0] + main)
+    windows = [display.window(game, title) for title in ("second", "first")][::-1]
+    eventually(lambda: [window.geometry()[0] for window in windows] == lefts)
+
+
 def test_with_no_screen_a_position_is_no_error(monkeypatch):
     if sys.platform != "linux":
         pytest.skip("other systems always have a screen")

@@ -7,7 +7,7 @@ import pyglet
 
 from ...world._stage import Stage
 from .._frame import frame_size
-from .._placement import Box, beside, centred
+from .._placement import Box, beside, centred, shift_for
 
 _SCREEN_SHARE = 0.88
 """Leaves room for the title bar and a task bar."""
@@ -39,15 +39,27 @@ def locate(stage: Stage) -> None:
     if stage.window.is_dialog or not any(other.window.is_game for other in earlier):
         box = centred(size, owners[-1] if owners else screen, screen)
     else:
-        box = beside(size, [_window_box(other) for other in earlier], screen)
-    stage.window.position = box.x, box.y
+        may_shift = stage.window.is_game and _may_move(earlier)
+        box = beside(size, [_window_box(other) for other in earlier], screen, may_shift)
+    stage.window.position = stage.window.default_position = box.x, box.y
 
 
-def opening_position(stage: Stage) -> tuple[int, int]:
-    """A window's place, moved if need be so that all of it is on a screen."""
+def make_room(stage: Stage) -> None:
+    """Bring a new window wholly onto a screen. Those that nobody has placed make way for a game."""
     locate(stage)
-    box = _window_box(stage)
-    return box.pushed_into(_screen_of(box))[:2]
+    shown, window, box = stage.scheduler.host.shown, stage.window, _window_box(stage)
+    earlier, screen = shown[: shown.index(stage)], _screen_of(box)
+    if window.is_game and _may_move(earlier):
+        others = [_window_box(other) for other in earlier]
+        if shift := shift_for(box, others, screen):
+            for other, (x, y, _, _) in zip(earlier, others, strict=True):
+                other.window.position = other.window.default_position = x + shift, y
+                other.window.wants_move = True
+    window.position, window.wants_move = box.pushed_into(screen)[:2], True
+
+
+def _may_move(stages: list[Stage]) -> bool:
+    return all(stage.window.position == stage.window.default_position for stage in stages)
 
 
 def _window_box(stage: Stage) -> Box:

@@ -4,15 +4,18 @@ import math
 from collections.abc import Callable
 from typing import Any
 
-import arcade
 import pyglet
+
+pyglet.options.audio = ("silent",)  # Or importing Arcade would open a sound device of its own.
+
+import arcade
 from pyglet.window import mouse
 
 from ...world._stage import Stage
 from .._frame import Frame
 from ._keys import Keys
 from ._renderer import Renderer, fitted
-from ._screen import fitted_size, opening_position, screen_units
+from ._screen import fitted_size, make_room, screen_units
 
 if pyglet.compat_platform == "darwin":
     from .systems._cocoa import Cocoa as ThisSystem
@@ -36,7 +39,7 @@ class GridWindow(arcade.Window):
         self._keys = Keys(self.frame)
         self._content = (self.frame.width, self.frame.height)
         settings = stage.window
-        settings.position, settings.wants_move = opening_position(stage), True
+        make_room(stage)
         super().__init__(
             *self._fitted_size(),
             settings.title,

@@ -9,8 +9,8 @@ from .._keys import Keys, key_code
 from ._system import System
 
 _KEY_MESSAGES = _KEY_DOWN, _KEY_UP, _ALT_KEY_DOWN, _ALT_KEY_UP = 0x100, 0x101, 0x104, 0x105
-_PROCESS_KEY = 0xE5
-"""Stands for any key that an input method has taken."""
+_STAND_INS = (0xE5, 0xFC)
+"""VK_PROCESSKEY and VK_NONAME go down for a key that composes text, and never come up."""
 _DEFAULT_CONTEXT = 0x10
 
 
@@ -60,7 +60,7 @@ class Win32(System):
     def _on_key(self, handler: Callable[..., Any], message: int, key: int, details: int) -> Any:
         self._place = details >> 16 & 0x1FF  # The scan code, and the bit for a key's right twin.
         try:
-            if key == _PROCESS_KEY and message in (_KEY_DOWN, _ALT_KEY_DOWN):
+            if key in _STAND_INS and message in (_KEY_DOWN, _ALT_KEY_DOWN):
                 return None
             return handler(message, key, details)
         finally:
