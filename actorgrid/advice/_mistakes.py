@@ -9,7 +9,7 @@ from collections import defaultdict
 from inspect import CO_VARARGS
 from pathlib import Path
 from types import CodeType, FrameType
-from typing import Any
+from typing import Any, NoReturn
 
 _PACKAGE = f"{Path(__file__).parent.parent}{os.sep}"
 _hooks: set[str] = set()
@@ -78,6 +78,14 @@ def no_actor(value: object) -> str:
     fix += " A card shows when its hand is drawn: see set_view." * hasattr(value, "get_suit")
     fix += " Pass its items one by one, or call the plural form." * isinstance(value, list | tuple)
     return f"An actor belongs here, not {value!r}.{fix}"
+
+
+def refuse_copy(thing: object) -> NoReturn:
+    """The `__getstate__` of what is tied to a window or a run, so that no copy is an alias."""
+    raise TypeError(
+        f"A {type(thing).__name__} cannot be copied or pickled, because it is part of the running "
+        "program. Copy or save your own data, such as a list of locations, and make a new one."
+    )
 
 
 def checked_class(cls: type) -> type:

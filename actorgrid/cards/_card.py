@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Any, ClassVar, overload
 
 from ..advice._mistakes import JavaSpellingCheck
 from ..values._location import LocationLike, to_cell, whole
+from ..values._numbers import number
 from . import _hand
 from ._art import Dimension
-from ._checks import checked, number
+from ._checks import checked
 from ._deck import Deck
 from ._figure import CardActor, Figure
 from ._spots import Spot

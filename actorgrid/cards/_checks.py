@@ -1,8 +1,6 @@
 """Checks the arguments of the card classes."""
 
-import math
 from enum import Enum
-from numbers import Real
 from typing import TypeVar
 
 from ..advice._mistakes import forgotten_init
@@ -24,14 +22,4 @@ def checked(value: T, kind: type) -> T:
     ours = f"_{kind.__name__}__"
     if not (isinstance(value, Enum) or any(field.startswith(ours) for field in vars(value))):
         raise TypeError(forgotten_init(value))
-    return value
-
-
-def number(value: float, what: str, least: float = -math.inf) -> float:
-    """`value` itself, if it is a finite number that is not too small."""
-    if not isinstance(value, int | float | Real):
-        raise TypeError(f"{what} is a number, not {value!r}.")
-    if not math.isfinite(value) or value < least:
-        wanted = "finite" if math.isinf(least) else f"{least} or more"
-        raise ValueError(f"{what} must be {wanted}, not {value}.")
     return value

@@ -6,12 +6,13 @@ import math
 from typing import Any, overload
 
 from ..values._awt import ColorLike
-from ..values._location import Location, LocationLike, to_cell
+from ..values._location import Location, LocationLike, to_place
+from ..values._numbers import number
 from ..world._actor import Actor
 from ..world._grid import GameGrid
 from ..world._state import state_of
 from ._art import BACK
-from ._checks import checked, number
+from ._checks import checked
 from ._deck import Deck
 from ._figure import CardActor
 from ._spots import Spot
@@ -72,7 +73,7 @@ class CardCover(Actor):
         scale = number(scale_factor, "A scale factor", 0.01)
         super().__init__(Deck._art(checked(deck, Deck)).picture(BACK, scale), rotatable=True)
         state_of(self).show(0 if show else -1)
-        table_of(game_grid).stage.add(state_of(self), to_cell(location), rotation_angle)
+        table_of(game_grid).stage.add(state_of(self), to_place(location), rotation_angle)
 
     def slide_to_target(
         self,
@@ -82,7 +83,7 @@ class CardCover(Actor):
         blocking: bool = True,
     ) -> None:
         """Show, and slide over or under the cards at `slide_step` pixels a cycle; 0 jumps."""
-        table, state, cell = table_of(self.game_grid), state_of(self), to_cell(target_location)
+        table, state, cell = table_of(self.game_grid), state_of(self), to_place(target_location)
         step = math.ceil(number(slide_step, "A slide step", 0))
         table.check_slide(step, blocking)
         CardCover.put_on_top(self, on_top)

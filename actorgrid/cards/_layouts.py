@@ -8,8 +8,9 @@ from enum import Enum
 from typing import Self
 
 from ..advice._mistakes import JavaSpellingCheck
-from ..values._location import Location, LocationLike, to_cell
-from ._checks import checked, number
+from ..values._location import Location, LocationLike, to_place
+from ..values._numbers import number
+from ._checks import checked
 
 
 class CardAlignment(Enum):
@@ -35,7 +36,7 @@ class HandLayout(JavaSpellingCheck):
     def __init__(self, hand_location: LocationLike) -> None:
         if not isinstance(self, Turned | Spread):
             raise TypeError("Use a StackLayout, RowLayout, ColumnLayout or FanLayout.")
-        self.__cell, self.__scale = to_cell(hand_location), 1.0
+        self.__cell, self.__scale = to_place(hand_location), 1.0
 
     def get_hand_location(self) -> Location:
         """Where the hand lies; for a fan, the middle of its arc."""
@@ -46,7 +47,7 @@ class HandLayout(JavaSpellingCheck):
 
     def set_hand_location(self, hand_location: LocationLike) -> None:
         """Move the hand. A fan takes no notice: it has `set_center`."""
-        self.__cell = to_cell(hand_location)
+        self.__cell = to_place(hand_location)
 
     def clone(self) -> Self:
         """A layout with the same settings, to be changed by itself."""
@@ -54,7 +55,7 @@ class HandLayout(JavaSpellingCheck):
 
     def set_scale_factor(self, scale_factor: float) -> None:
         """Show the cards larger or smaller."""
-        self.__scale = number(scale_factor, "A scale factor", 0.01)
+        self.__scale = number(scale_factor, "A scale factor", 0.01, 80)
 
     def get_scale_factor(self) -> float:
         """The factor by which the cards are enlarged."""
@@ -147,12 +148,12 @@ class FanLayout(Spread):
         self, center: LocationLike, radius: float, start_dir: float, end_dir: float
     ) -> None:
         super().__init__(center)
-        self.__cell, self.__radius = to_cell(center), number(radius, "A radius")
+        self.__cell, self.__radius = to_place(center), number(radius, "A radius")
         self.__start, self.__end = number(start_dir, "A direction"), number(end_dir, "A direction")
 
     def set_center(self, center: LocationLike) -> None:
         """Move the fan's circle."""
-        self.__cell = to_cell(center)
+        self.__cell = to_place(center)
 
     def get_center(self) -> Location:
         """The centre of the fan's circle."""
@@ -202,7 +203,7 @@ class TargetArea(JavaSpellingCheck):
     ) -> None:
         self.__orientation = checked(card_orientation, CardOrientation)
         self.__step = number(slide_step, "A slide step", 0)
-        self.__cell, self.__on_top = to_cell(target_location), on_top
+        self.__cell, self.__on_top = to_place(target_location), on_top
 
     def get_target_location(self) -> Location:
         """Where the cards slide to."""

@@ -1,11 +1,14 @@
 """A picture to draw on that belongs to no grid."""
 
+import copy
 import math
+from typing import Self
 
 from PIL import Image
 
 from ..values._awt import TRANSPARENT, Color, ColorLike, PointLike, to_color, to_xy
 from ..values._location import whole
+from ..values._numbers import number
 from ._drawing import Drawing, Surface
 from ._files import PathLike
 from ._pictures import ImageLike, check_size, to_picture
@@ -19,6 +22,13 @@ class GGBitmap(Drawing):
         color = to_color(bg_color)
         self.__surface = Surface(Image.new("RGBA", (width, height), color), color, type(self))
         super().__init__(self.__surface)
+
+    def __copy__(self) -> Self:
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self))
+        twin.__surface = copy.deepcopy(self.__surface)
+        Drawing.__init__(twin, twin.__surface)
+        return twin
 
     def get_buffered_image(self) -> Image.Image:
         """The Pillow image that is drawn on. An actor keeps it as it was when it got it."""
@@ -36,12 +46,13 @@ class GGBitmap(Drawing):
     @staticmethod
     def get_image(path: PathLike) -> Image.Image:
         """A file as a new Pillow image. It is found like a sprite."""
-        return to_picture(path, None).image.copy()
+        return to_picture(path, None).render(1).copy()
 
     @staticmethod
     def get_scaled_image(image: ImageLike, factor: float, angle: float = 0) -> Image.Image:
         """A file or image scaled, and turned clockwise within a square that holds any turn."""
         picture = to_picture(image, None)
+        factor, angle = number(factor, "A scale factor"), number(angle, "An angle")
         size = int(picture.width * factor), int(picture.height * factor)
         diagonal = math.ceil(math.hypot(picture.width, picture.height))
         side = int(max(factor, 1) * diagonal)

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from PIL import Image, ImageDraw
 
 from ..values._awt import Color, Font
+from ..values._numbers import number
 from ._fonts import ASCENT, LINE_HEIGHT, text_mask, text_width
 
 XY = tuple[float, float]
@@ -14,7 +15,8 @@ XY = tuple[float, float]
 
 def arc(x: float, y: float, radius: float, start: float = 0, extent: float = 360) -> list[XY]:
     """Points along a circle; angles are degrees anticlockwise from east."""
-    count = 4 + int(math.sqrt(abs(radius)) * abs(extent) / 30)
+    start, extent = number(start, "An angle"), min(max(number(extent, "An angle"), -720), 720)
+    count = 4 + min(int(math.sqrt(abs(number(radius, "A radius"))) * abs(extent) / 30), 4000)
     angles = (math.radians(start + extent * i / count) for i in range(count + 1))
     return [(x + radius * math.cos(a), y - radius * math.sin(a)) for a in angles]
 
@@ -49,6 +51,8 @@ class Canvas:
 
     def put(self, layer: Image.Image, left: int, top: int) -> None:
         """Draw an RGBA image, pixel for pixel."""
+        if not (-layer.width < left < self.image.width and -layer.height < top < self.image.height):
+            return
         if self.xor is None:
             self.image.alpha_composite(layer, (left, top))
             return

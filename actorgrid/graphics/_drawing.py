@@ -9,6 +9,8 @@ from typing import Any, overload
 from PIL import Image
 
 from ..values._awt import Color, ColorLike, Font, FontLike, PointLike, to_color, to_font, to_xy
+from ..values._geometry import MAX_SIDE
+from ..values._numbers import number
 from ._canvas import XY, Canvas, arc
 from ._pictures import ImageLike, to_picture
 
@@ -79,7 +81,7 @@ class Drawing:
 
     def set_line_width(self, width: int) -> None:
         """Choose the width of lines, in pixels."""
-        self.__surface.pen.width = max(width, 1)
+        self.__surface.pen.width = max(number(width, "A line width", most=MAX_SIDE), 1)  # type: ignore[assignment]
 
     def get_line_width(self) -> int:
         """The width of lines, in pixels."""
@@ -139,7 +141,9 @@ class Drawing:
     def fill_circle(self, center: PointLike, radius: float) -> None:
         """Fill a circle."""
         pen = self.__surface.pen
-        self.__surface.canvas().fill(arc(*_centre(center), radius + pen.width / 2), pen.color)
+        self.__surface.canvas().fill(
+            arc(*_centre(center), number(radius, "A radius") + pen.width / 2), pen.color
+        )
 
     def draw_arc(self, center: PointLike, radius: float, start: float, extent: float) -> None:
         """Draw part of a circle; the angles are degrees anticlockwise from east."""
@@ -165,7 +169,7 @@ class Drawing:
     def draw_image(self, image: ImageLike, x: float = 0, y: float = 0) -> None:
         """Draw a Pillow image or a file with its top left corner at x, y."""
         picture = to_picture(image, self.__surface.owner)
-        self.__surface.canvas().put(picture.image, round(x), round(y))
+        self.__surface.canvas().put(picture.render(1), *map(round, to_xy((x, y))))
 
 
 def _centre(pixel: PointLike) -> XY:

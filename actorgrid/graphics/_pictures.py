@@ -42,6 +42,9 @@ class Picture:
         self.left, self.top = -(width // 2), -(height // 2)
         """The top left corner, seen from the actor's position."""
 
+    def __deepcopy__(self, memo: object) -> Picture:
+        return self
+
     @cached_property
     def image(self) -> Image.Image:
         """The picture with one pixel for each grid pixel."""

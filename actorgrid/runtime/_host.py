@@ -2,7 +2,7 @@
 
 import threading
 import time
-from typing import Any
+from typing import Any, NoReturn
 
 from ._audio import Voice, mixer
 
@@ -18,6 +18,12 @@ class Host:
         """The stages that want a window, oldest first."""
         self._clipboard = ""
         self._woken = threading.Event()
+
+    def __getstate__(self) -> NoReturn:
+        raise TypeError(
+            "A sound player, a network node and the like cannot be copied or pickled, because "
+            "they are part of the running program. Leave them out, and make new ones."
+        )
 
     def now(self) -> float:
         """The time in milliseconds, from any origin."""

@@ -5,11 +5,13 @@ from __future__ import annotations
 import heapq
 import itertools
 import math
+import sys
 import threading
+import traceback
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any, TypeVar, cast
+from typing import Any, NoReturn, TypeVar, cast
 
 from greenlet import GreenletExit, getcurrent, greenlet
 
@@ -17,6 +19,7 @@ from ._host import Host
 
 T = TypeVar("T")
 Action = Callable[[], object]
+_MOST_LAST_WAITS = 20
 
 
 class Timer:
@@ -45,6 +48,7 @@ class Fiber(greenlet):  # type: ignore[misc]
         self.suspended = False
         self.reacting = False
         """True in a mouse or key handler, until it first waits."""
+        self._ended_at: tuple[object, ...] = ()
 
     def run(self) -> None:
         """The fiber's whole life. Whatever escapes from it ends the program."""
@@ -70,12 +74,23 @@ class Fiber(greenlet):  # type: ignore[misc]
         self.cancelled = True
         self.resume()
 
+    def unwind(self) -> NoReturn:
+        """End a cancelled fiber from within. A loop that swallows that is left where it is."""
+        stack = traceback.walk_stack(sys._getframe(1))
+        place = [(frame.f_code, frame.f_lasti) for frame, _ in stack]
+        if place in self._ended_at or len(self._ended_at) >= _MOST_LAST_WAITS:
+            self.scheduler.fibers.pop(self, None)
+            while True:
+                self.parent.switch()
+        self._ended_at += (place,)
+        raise GreenletExit
+
 
 class Scheduler:
     """One run of a program: its fibers, its timers and how it ended."""
 
     def __init__(self, host: Host) -> None:
-        self.host = host
+        self.host = host  # First, so that the host explains why a run cannot be copied.
         self.fibers: dict[Fiber, None] = {}
         self.ready: deque[Fiber] = deque()
         self.stopped = False
@@ -156,6 +171,8 @@ class Scheduler:
                 "Start this function with spawn(function, *args) instead of threading.Thread."
             )
         fiber = running_fiber()
+        if fiber and fiber.cancelled:
+            fiber.unwind()
         outcome: list[bool] = []
 
         def finish(woken: bool = True) -> None:

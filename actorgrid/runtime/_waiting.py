@@ -48,7 +48,7 @@ def checked_ms(ms: float) -> float:
         raise TypeError(f"A time is a number of milliseconds, such as 500, not {ms!r}.")
     if not ms >= 0:
         raise ValueError(f"A time must be 0 or more milliseconds, not {ms!r}.")
-    return ms
+    return ms if ms < 1e300 else math.inf  # A larger int could not be added to the time.
 
 
 def polled() -> None:

@@ -17,10 +17,10 @@ from ..advice._mistakes import checked_program
 from ..cards import Card
 from ..graphics._pose import glide_at
 from ..runtime._scheduler import activated
-from ..runtime._waiting import checked_ms
 from ..values._awt import Point
 from ..values._events import KEY_CODES, KeyEvent
 from ..values._location import Location, to_cell
+from ..values._numbers import duration
 from ..widgets._control import GGButtonBase, control_of
 from ..widgets._dialogs import Dialog
 from ..window._frame import Frame
@@ -150,7 +150,7 @@ class Session:
     ) -> None:
         """Let `ms` pass and save that as an animated GIF. `script(time)` runs before each frame."""
         frames = []
-        for time in range(0, max(int(checked_ms(ms)), 1), FRAME_MS):
+        for time in range(0, max(int(duration(ms)), 1), FRAME_MS):
             if script:
                 script(time)
             frames.append(self.screenshot())
@@ -161,7 +161,7 @@ class Session:
 
     def advance(self, ms: float) -> None:
         """Let some milliseconds pass, for all open sessions."""
-        self._host.universe.advance(checked_ms(ms))
+        self._host.universe.advance(duration(ms))
 
     def advance_until(self, condition: Callable[[], object], timeout: float = 60_000) -> None:
         """Let time pass until `condition()` holds. Raises TimeoutError after `timeout` ms."""
@@ -282,7 +282,7 @@ class Session:
 
     def set_latency(self, ms: float) -> None:
         """Delay this program's network traffic by some milliseconds each way."""
-        self._host.network.latency = checked_ms(ms)
+        self._host.network.latency = duration(ms)
 
     def cut_links(self, *, silently: bool = False) -> None:
         """Break this program's connections; `silently` is like a pulled cable."""

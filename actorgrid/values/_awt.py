@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import ClassVar, TypeAlias
 
 from PIL import ImageColor
+
+from ._numbers import HUGE
 
 _AWT_COLORS = {
     "white": (255, 255, 255),
@@ -122,7 +125,7 @@ class Point:
     y: float
 
     def __init__(self, x: float | PointLike = 0, y: float = 0) -> None:
-        self.x, self.y = to_xy(x) if isinstance(x, (Point, tuple)) else (x, y)
+        self.x, self.y = to_pair(x) if isinstance(x, (Point, tuple)) else (x, y)
 
     def __iter__(self) -> Iterator[float]:
         return iter((self.x, self.y))
@@ -133,12 +136,42 @@ class Point:
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Point | tuple) and (self.x, self.y) == tuple(other)
 
+    def __add__(self, other: PointLike) -> Point:
+        if not isinstance(other, Point | tuple):
+            return NotImplemented
+        x, y = to_pair(other)
+        return Point(self.x + x, self.y + y)
+
+    __radd__ = __add__
+
+    def __sub__(self, other: PointLike) -> Point:
+        if not isinstance(other, Point | tuple):
+            return NotImplemented
+        x, y = to_pair(other)
+        return Point(self.x - x, self.y - y)
+
+    def __rsub__(self, other: PointLike) -> Point:
+        return Point(other) - self if isinstance(other, tuple) else NotImplemented
+
 
 PointLike: TypeAlias = Point | tuple[float, float]
 
 
 def to_xy(point: PointLike) -> tuple[float, float]:
-    """The coordinates of a Point or a pair."""
+    """The coordinates of a Point or a pair, which must be finite."""
+    try:
+        x, y = (point.x, point.y) if type(point) is Point else point
+        if -HUGE <= x + 0.0 <= HUGE and -HUGE <= y + 0.0 <= HUGE:
+            return x, y
+    except (TypeError, ValueError):
+        raise TypeError(f"A point is Point(x, y) or (x, y), not {point!r}.") from None
+    except OverflowError:
+        pass
+    raise ValueError(f"A point must be finite, and within {HUGE:.0e} of 0, not {point!r}.")
+
+
+def to_pair(point: PointLike) -> tuple[float, float]:
+    """The same for mere arithmetic, where NaN is as welcome as in Java."""
     try:
         x, y = point
         return x + 0, y + 0
@@ -148,7 +181,7 @@ def to_xy(point: PointLike) -> tuple[float, float]:
 
 @dataclass(frozen=True)
 class Font:
-    """A family ("SansSerif", "Serif", "Monospaced" or an installed one), a style, and pixels."""
+    """A family ("SansSerif", "Serif", "Monospaced", an installed one) or file, style, pixels."""
 
     PLAIN: ClassVar[int] = 0
     BOLD: ClassVar[int] = 1
@@ -159,6 +192,8 @@ class Font:
     size: float = 12
 
     def __post_init__(self) -> None:
+        if isinstance(self.name, os.PathLike):
+            object.__setattr__(self, "name", os.fspath(self.name))
         if not (isinstance(self.name, str) and self.style in range(4) and 0 < self.size <= 1000):
             raise ValueError(
                 f'A font is like Font("SansSerif", Font.BOLD, 16), of at most 1000 px, not {self}.'

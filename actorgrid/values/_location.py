@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from enum import IntEnum
 from typing import Any, TypeAlias
 
+from ._numbers import HUGE, number
+
 
 class CompassDirection(IntEnum):
     """The eight directions, as degrees clockwise from east."""
@@ -68,6 +70,23 @@ class Location:
     def __getitem__(self, index: int) -> int:
         return (self.x, self.y)[index]
 
+    def __add__(self, other: LocationLike) -> Location:
+        if not isinstance(other, Location | tuple):
+            return NotImplemented
+        x, y = to_cell(other)
+        return Location(self.x + x, self.y + y)
+
+    __radd__ = __add__
+
+    def __sub__(self, other: LocationLike) -> Location:
+        if not isinstance(other, Location | tuple):
+            return NotImplemented
+        x, y = to_cell(other)
+        return Location(self.x - x, self.y - y)
+
+    def __rsub__(self, other: LocationLike) -> Location:
+        return Location(other) - self if isinstance(other, tuple) else NotImplemented
+
     def __repr__(self) -> str:
         return f"Location({self.x}, {self.y})"
 
@@ -99,7 +118,7 @@ class Location:
         """The cells that a circle of this radius touches: 4 for 0.5, 8 for 1. Never this one."""
         return [
             Location(self.x + dx, self.y + dy)
-            for b in range(1, int(distance + 0.5) + 1)
+            for b in range(1, int(number(distance, "A distance") + 0.5) + 1)
             for a in range(int(math.sqrt(distance**2 - (b - 0.5) ** 2) + 0.5) + 1)
             for dx, dy in ((a, b), (b, -a), (-b, a), (-a, -b))
         ]
@@ -131,7 +150,12 @@ def _nearest_compass(direction: float, sector: int) -> CompassDirection:
 
 def step(direction: float, distance: int) -> tuple[int, int]:
     """How far a move goes in x and y. The odd radii are JGameGrid's, so that paths agree."""
-    radius = 1.3 if distance == 1 else abs(distance) - 0.2
+    if distance == 1:
+        radius = 1.3
+    elif (radius := abs(distance)) <= HUGE:
+        radius -= 0.2
+    else:
+        number(distance, "A distance")
     angle = math.radians(direction + 180 if distance < 0 else direction)
     return math.floor(0.5 + radius * math.cos(angle)), math.floor(0.5 + radius * math.sin(angle))
 
@@ -143,6 +167,8 @@ def to_direction(degrees: float) -> float:
         direction = degrees % 360.0 % 360.0
     except TypeError:
         raise TypeError(f"A direction is degrees or Location.EAST, not {degrees!r}.") from None
+    except OverflowError:
+        direction = math.nan
     if direction != direction:
         raise ValueError(f"A direction must be a finite number of degrees, not {degrees!r}.")
     return direction
@@ -166,3 +192,24 @@ def to_cell(location: LocationLike) -> tuple[int, int]:
     else:
         raise TypeError(f"A location is Location(x, y) or (x, y), not {location!r}.")
     return (x, y) if type(x) is int and type(y) is int else (whole(x), whole(y))
+
+
+def to_place(location: LocationLike) -> tuple[int, int]:
+    """The same for a cell that something is to be drawn in, on the grid or off it."""
+    if type(location) is Location:
+        x, y = location.x, location.y
+    elif type(location) is tuple and len(location) == 2:
+        x, y = location
+    else:
+        x, y = to_cell(location)
+    # The quickest test: Python compares small ints without a call.
+    if type(x) is int and type(y) is int and abs(x) < 1_000_000 and abs(y) < 1_000_000:
+        return x, y
+    return coordinate(x), coordinate(y)
+
+
+def coordinate(value: int) -> int:
+    """One half of such a cell."""
+    if type(value) is not int or abs(value) >= 1_000_000:
+        number(value := whole(value), "A cell coordinate")
+    return value

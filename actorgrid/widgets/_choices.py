@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from ..advice._callbacks import Callback, callback
-from ..advice._mistakes import JavaSpellingCheck
+from ..advice._mistakes import JavaSpellingCheck, refuse_copy
 from ..graphics._canvas import Canvas, arc
 from ..graphics._fonts import text_width
 from ..graphics._pictures import Picture, painted
@@ -141,6 +141,8 @@ class GGRadioButton(GGButtonBase):
 
 class GGRadioButtonGroup:
     """Radio buttons of which one at most is selected. Being in a group makes them respond."""
+
+    __getstate__ = refuse_copy
 
     def __init__(self, *buttons: GGRadioButton) -> None:
         self.__buttons: list[GGRadioButton] = []

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
+from ..advice._mistakes import refuse_copy
 from ..graphics._fonts import LINE_HEIGHT, text_width, wrap
 from ..values._awt import ColorLike, Font, FontLike, to_font
 from ..world._actor import Actor
@@ -56,6 +57,8 @@ class Panel:
 
     What it adds is painted above the grid's other classes of actors, with the widgets on top.
     """
+
+    __getstate__ = refuse_copy
 
     def __init__(self, grid: GameGrid, left: int, top: int, width: int) -> None:
         self.__stage, self.__left, self.__top, self.__width = stage_of(grid), left, top, width

@@ -5,7 +5,7 @@ import sys
 from typing import Any, overload
 
 from ..advice._callbacks import Callback, callback
-from ..advice._mistakes import JavaSpellingCheck
+from ..advice._mistakes import JavaSpellingCheck, refuse_copy
 from ..graphics._fonts import text_width, wrap
 from ..runtime._scheduler import current
 from ..runtime._waiting import Signal, delay
@@ -35,6 +35,8 @@ class ActionListener:
 
 class ModelessOptionPane:
     """A window with a message, and maybe a button. It opens at once, and blocks nothing."""
+
+    __getstate__ = refuse_copy
 
     @overload
     def __init__(self, text: object, /, *, button: str | None = ...) -> None: ...

@@ -6,7 +6,7 @@ import math
 from functools import partial
 
 from ..advice._callbacks import Callbacks, callbacks
-from ..advice._mistakes import JavaSpellingCheck
+from ..advice._mistakes import JavaSpellingCheck, refuse_copy
 from ..graphics._canvas import Canvas
 from ..graphics._files import PathLike
 from ..graphics._fonts import text_width
@@ -14,7 +14,7 @@ from ..graphics._pictures import block, painted
 from ..runtime._scheduler import current
 from ..values._awt import ColorLike, Font, FontLike, Point, to_color, to_font
 from ..values._events import BUTTON_EVENTS, GGMouse
-from ..values._location import LocationLike, to_cell
+from ..values._location import LocationLike, to_place
 from ..world._actor import Actor
 from ..world._grid import GameGrid
 from ..world._stage import stage_of
@@ -163,6 +163,8 @@ class ToolBarStack(ToolBarItem):
 class ToolBar:
     """Lines items up from left to right, and reports presses on them."""
 
+    __getstate__ = refuse_copy
+
     def __init__(self, game_grid: GameGrid) -> None:
         self.__stage = stage_of(game_grid)
         self.__items: list[ToolBarItem] = []
@@ -184,7 +186,7 @@ class ToolBar:
 
     def show(self, location: LocationLike) -> None:
         """Put the bar on the grid, with its top left corner at a location."""
-        self.__corner = to_cell(location)
+        self.__corner = to_place(location)
         self.__lay_out()
 
     def set_location(self, location: LocationLike) -> None:

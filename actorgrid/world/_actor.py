@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, overload
+from typing import TYPE_CHECKING, Any, Self, overload
 
 from PIL import Image
 
@@ -15,8 +15,10 @@ from ..graphics._pictures import ImageLike, check_size, to_pictures
 from ..graphics._pose import Easing, to_easing
 from ..runtime._waiting import delay
 from ..values._awt import Point, PointLike, to_xy
-from ..values._location import Location, LocationLike, to_cell, whole
+from ..values._location import Location, LocationLike, coordinate, to_cell, to_place, whole
+from ..values._numbers import number
 from ..values._vector import GGVector
+from ._copies import fields_of, shallow_twin, state_for
 from ._listeners import GGActorCollisionListener, GGMouseTouchListener, GGTileCollisionListener
 from ._state import ActorState, state_of
 from .background._background import GGBackground
@@ -61,6 +63,13 @@ class Actor(JavaSpellingCheck):
         state = getattr(self, "_Actor__state", None)
         return f"<{type(self).__name__}{f' at {state.cell}' if state and state.listed else ''}>"
 
+    __getstate__ = fields_of
+
+    def __copy__(self) -> Self:
+        twin: Self = shallow_twin(self)
+        twin.__state = state_for(twin, self.__state)
+        return twin
+
     # Hooks
 
     def act(self) -> None:
@@ -93,15 +102,15 @@ class Actor(JavaSpellingCheck):
 
     def set_location(self, location: LocationLike) -> None:
         """Go to a cell."""
-        self.__state.place(to_cell(location))
+        self.__state.place(to_place(location))
 
     def set_x(self, x: int) -> None:
         """Go to a column."""
-        self.__state.place((whole(x), self.__cell()[1]))
+        self.__state.place((coordinate(x), self.__cell()[1]))
 
     def set_y(self, y: int) -> None:
         """Go to a row."""
-        self.__state.place((self.__cell()[0], whole(y)))
+        self.__state.place((self.__cell()[0], coordinate(y)))
 
     def set_location_offset(self, offset: PointLike) -> None:
         """Shift picture and touch area by some pixels. Cell and collision shape stay."""
@@ -143,7 +152,10 @@ class Actor(JavaSpellingCheck):
 
     def turn(self, angle: float) -> None:
         """Turn clockwise by some degrees."""
-        self.__state.face(self.__state.direction + angle, True)
+        try:
+            self.__state.face(self.__state.direction + angle, True)
+        except OverflowError:
+            number(angle, "An angle")
 
     def move(self, distance: int | None = None) -> None:
         """Go ahead. Without a distance: one cell, or five on a grid of over 2500 cells."""
@@ -279,15 +291,17 @@ class Actor(JavaSpellingCheck):
 
     def get_image(self, sprite_id: int = 0) -> Image.Image:
         """A sprite as a new Pillow image."""
-        return self.__state.picture(sprite_id).image.copy()
+        return self.__state.picture(sprite_id).render(1).copy()
 
     def get_scaled_image(self, factor: float, angle: float = 0) -> Image.Image:
         """Sprite 0 as a new Pillow image, scaled and then turned clockwise."""
-        picture = self.__state.picture(0)
+        picture, factor = self.__state.picture(0), number(factor, "A scale factor")
         check_size(
             "a scaled image", math.ceil(picture.width * factor), math.ceil(picture.height * factor)
         )
-        return picture.render(factor).rotate(-angle, Image.Resampling.BICUBIC, expand=True)
+        return picture.render(factor).rotate(
+            -number(angle, "An angle"), Image.Resampling.BICUBIC, expand=True
+        )
 
     # Animation. The logical state changes at once, and the picture follows.
 
@@ -309,7 +323,7 @@ class Actor(JavaSpellingCheck):
         from 0..1 to 0..1. Gives False if a removal or another move cut the wait short.
         """
         state = self.__state
-        slide = state.slide_to(to_cell(location), state.direction, ms, to_easing(easing))
+        slide = state.slide_to(to_place(location), state.direction, ms, to_easing(easing))
         if slide and wait:
             slide.ended.wait()
         return bool(slide and (slide.arrived or not wait))
@@ -320,7 +334,7 @@ class Actor(JavaSpellingCheck):
 
     def set_scale(self, factor: float, ms: float = 0) -> None:
         """Draw larger or smaller, getting there in `ms`. The collision shape stays."""
-        effects = self.__state.with_effects()
+        effects, factor = self.__state.with_effects(), number(factor, "A scale factor")
         effects.scale = self.__state.tween(effects.scale, max(factor, 0), ms)
 
     def get_scale(self) -> float:
@@ -329,7 +343,7 @@ class Actor(JavaSpellingCheck):
 
     def set_opacity(self, opacity: float, ms: float = 0) -> None:
         """Fade to anything from 0 (not seen) to 1 (solid), getting there in `ms`."""
-        effects = self.__state.with_effects()
+        effects, opacity = self.__state.with_effects(), number(opacity, "An opacity")
         effects.opacity = self.__state.tween(effects.opacity, min(max(opacity, 0), 1), ms)
 
     def get_opacity(self) -> float:

@@ -7,12 +7,13 @@ from dataclasses import replace
 from typing import Any, TypeVar, overload
 
 from ..advice._callbacks import callback, callbacks, remove_listener
-from ..advice._mistakes import JavaSpellingCheck, warn
+from ..advice._mistakes import JavaSpellingCheck, refuse_copy, warn
 from ..graphics._pictures import ImageLike, to_picture
-from ..runtime._waiting import checked_ms, delay, polled
+from ..runtime._waiting import delay, polled
 from ..values._awt import Color, ColorLike, Point, PointLike, to_color, to_xy
 from ..values._geometry import MAX_SIDE, Geometry
-from ..values._location import Location, LocationLike, to_cell, whole
+from ..values._location import Location, LocationLike, to_cell, to_place, whole
+from ..values._numbers import duration, number
 from ._actor import Actor
 from ._grid_options import SIZES, grid_options
 from ._listeners import (
@@ -79,6 +80,8 @@ class GameGrid(JavaSpellingCheck):
     def __repr__(self) -> str:
         return f"<{type(self).__name__}>"
 
+    __getstate__ = refuse_copy
+
     # Hooks
 
     def act(self) -> None:
@@ -120,7 +123,7 @@ class GameGrid(JavaSpellingCheck):
 
     def set_simulation_period(self, ms: float) -> None:
         """Set the milliseconds from one cycle to the next. They are 200 at first."""
-        if 0 < checked_ms(ms) < 1:
+        if 0 < duration(ms) < 1:
             warn(f"This period is {ms} milliseconds. A second is 1000.")
         self.__stage.cycle.set_period(ms)
 
@@ -155,7 +158,7 @@ class GameGrid(JavaSpellingCheck):
 
     def add_actor(self, actor: Actor, location: LocationLike, direction: float = 0) -> None:
         """Put an actor on the grid and call its `reset`."""
-        self.__stage.add(state_of(actor), to_cell(location), direction)
+        self.__stage.add(state_of(actor), to_place(location), direction)
 
     def remove_actor(self, actor: Actor) -> bool:
         """Take an actor off the grid; False if it is not on it."""
@@ -387,7 +390,7 @@ class GameGrid(JavaSpellingCheck):
 
     def set_double_click_delay(self, ms: float) -> None:
         """Hold each click back this long, and drop it if it becomes a double click."""
-        self.__stage.mouse.double_click_delay = checked_ms(ms)
+        self.__stage.mouse.double_click_delay = duration(ms)
 
     def get_double_click_delay(self) -> float:
         """How long clicks are held back."""
@@ -416,7 +419,7 @@ class GameGrid(JavaSpellingCheck):
     def set_key_repeat_period(self, ms: float) -> float:
         """Set the milliseconds between key repeats, and give those before."""
         keyboard = self.__stage.keyboard
-        before, keyboard.repeat_period = keyboard.repeat_period, max(checked_ms(ms), 1)
+        before, keyboard.repeat_period = keyboard.repeat_period, max(duration(ms), 1)
         return before
 
     def kbhit(self) -> bool:
@@ -491,7 +494,8 @@ class GameGrid(JavaSpellingCheck):
 
     def set_position(self, x: int, y: int) -> None:
         """Put the window's top left corner at a pixel of the screen."""
-        self.__stage.window.position, self.__stage.window.wants_move = (int(x), int(y)), True
+        x, y = (int(number(n, "A pixel of the screen", -(2**15), 2**15 - 1)) for n in (x, y))
+        self.__stage.window.position, self.__stage.window.wants_move = (x, y), True
 
     def get_position(self) -> Point:
         """The window's top left corner on the screen, or where it will be."""

@@ -13,6 +13,7 @@ from ..graphics._files import OUR_SPRITES, PathLike, find_file
 from ..runtime._audio import Voice, load
 from ..runtime._scheduler import current
 from ..runtime._waiting import delay, polled
+from ..values._numbers import number
 
 
 class GGSound(Enum):
@@ -95,7 +96,7 @@ class SoundPlayer:
 
     def set_volume(self, volume: float) -> None:
         """Set the volume, from 0 to 1000. The amplitude is in proportion."""
-        self.__volume = min(max(volume, 0), 1000)
+        self.__volume = min(max(number(volume, "A volume"), 0), 1000)
         self.__voice.volume = self.__loudness()
 
     def get_volume(self) -> float:

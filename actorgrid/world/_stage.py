@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from ..advice._doubts import Doubts
@@ -18,7 +19,7 @@ from .input._keys import Keyboard
 from .input._mouse import Mouse
 from .scene._cycle import Cycle
 from .scene._motion import Motion
-from .scene._scene import Scene
+from .scene._scene import CLEAN, Scene
 
 if TYPE_CHECKING:
     from ._grid import GameGrid
@@ -45,6 +46,7 @@ class Stage:
         self.java_collisions = False
         self.rotation_steps = 60
         self.before_reset: list[Action] = []
+        self.after_removal: list[Callable[[ActorState], None]] = []
         self.extensions: dict[type, Any] = {}
         """What the packages above the world keep for this grid."""
 
@@ -82,6 +84,8 @@ class Stage:
         if cell[0] > self.geometry.columns:
             self.doubts.about_cell(*cell, *self.geometry.sizes)
         state.face(direction)
+        if state.stage and state.stage is not self:
+            state.stage._let_go(state)
         if state.removed:
             state.removed, state.sprite = False, 0
         state.stage, state.cell, state.jumps = self, cell, True
@@ -112,7 +116,20 @@ class Stage:
                 state.touch.listener = None
         if self.spatial_hash:
             self.spatial_hash.forget(state)
+        if state.effects:
+            state.rest_at(state.scale_and_opacity())
+        for action in self.after_removal:
+            action(state)
         return True
+
+    def _let_go(self, state: ActorState) -> None:
+        """A removed actor, which may have been moved since, goes to another grid."""
+        if state in self.motion.changed:
+            self.motion.changed.remove(state)
+        state.dirty = CLEAN
+        self.motion.forget(state)
+        if self.spatial_hash:
+            self.spatial_hash.forget(state)
 
     def reset(self) -> None:
         """Pause and bring back the start state."""

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+import copy
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from ..advice._callbacks import Callback
 from ..advice._mistakes import no_actor
 from ..graphics._pictures import Picture
 from ..graphics._pose import UNMIRRORED, Easing, Tween
-from ..runtime._waiting import checked_ms
 from ..values._events import checked_mask
 from ..values._location import step, to_direction
+from ..values._numbers import duration
+from ._copies import state_for
 from .input._touch import Touch
 from .scene._scene import STEPPED, Placement, Slide
 
@@ -30,12 +32,23 @@ class ActorState(Placement):
     removed: bool = False
     start: tuple[tuple[int, int], float, int] = field(init=False)
     """The cell, direction and sprite that a reset goes back to."""
+    start_look: tuple[float, float] | None = None
+    """The scale and opacity that it goes back to, if any were set."""
     act_enabled: bool = True
     countdown: int = 1
     touch: Touch | None = None
     collider: Collider | None = None
     widget: object = None
     """What a button, entry or card keeps beside this. Its owner knows it by its class."""
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Any:
+        return state_for(copy.deepcopy(self.actor, memo), self)
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError(
+            f"A {type(self.actor).__name__} cannot be pickled, because an actor has pictures and "
+            "listeners. Save its data, such as get_location(), and make a new actor from that."
+        )
 
     def placed(self) -> Stage:
         """The stage of an actor that has been added."""
@@ -149,7 +162,7 @@ class ActorState(Placement):
 
     def tween(self, tween: Tween, value: float, ms: float) -> Tween:
         """Lead one of the effects to a new value."""
-        if not (checked_ms(ms) and self.stage and not self.removed):
+        if not (duration(ms) and self.stage and not self.removed):
             self.changed()
             return Tween(value, value)
         now = self.stage.now()
@@ -158,7 +171,7 @@ class ActorState(Placement):
 
     def flip(self, sprite: int, ms: float) -> None:
         """Select a sprite, and show the change as a turning over."""
-        before = self.sprite
+        before, ms = self.sprite, duration(ms)
         self.show(sprite)
         if before not in (self.sprite, -1) and self.pictures:
             effects = self.with_effects()
@@ -191,20 +204,33 @@ class ActorState(Placement):
         motion = self.placed().motion
         if self.removed:
             return None
-        ms, before = checked_ms(ms), motion.settle(self)
+        ms, before = duration(ms), motion.settle(self)
         self.place(cell)
         self.shift(0, 0)
         self.face(direction)
         return motion.slide(self, before, ms, easing)
 
+    def scale_and_opacity(self) -> tuple[float, float] | None:
+        """Those that the actor has or is on its way to, if any were set."""
+        return (self.effects.scale.after, self.effects.opacity.after) if self.effects else None
+
+    def rest_at(self, look: tuple[float, float] | None) -> None:
+        """Take a scale and an opacity at once, and end all other effects."""
+        self.effects = None
+        if look:
+            effects = self.with_effects()
+            effects.scale, effects.opacity = (Tween(value, value) for value in look)
+
     def mark_start(self) -> None:
-        """Make the present cell, direction and sprite those that a reset goes back to."""
+        """Make the present place and look those that a reset goes back to."""
+        self.start_look = self.scale_and_opacity() if self.effects else None
         self.start = (self.cell, self.direction, self.sprite)
 
     def restart(self) -> None:
         """Go back to the start state."""
         cell, direction, self.sprite = self.start
         self.end_slide()
+        self.rest_at(self.start_look)
         self.place(cell)
         self.face(direction)
         self.changed()

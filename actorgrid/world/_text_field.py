@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from ..advice._mistakes import refuse_copy
 from ..values._awt import ColorLike, FontLike
-from ..values._location import LocationLike, to_cell
+from ..values._location import LocationLike, to_place
 from ._grid import GameGrid
 from ._stage import stage_of
 from ._state import state_of
@@ -17,8 +18,10 @@ class FieldText(TextActor):
 class GGTextField:
     """A black text that starts at a location, once it is shown. Its colours and font can change."""
 
+    __getstate__ = refuse_copy
+
     def __init__(self, game_grid: GameGrid, text: object, location: LocationLike) -> None:
-        self.__stage, self.__cell = stage_of(game_grid), to_cell(location)
+        self.__stage, self.__cell = stage_of(game_grid), to_place(location)
         self.__style: dict[str, Any] = {"text": text}
         self.__actor = FieldText(text)
 
@@ -57,7 +60,7 @@ class GGTextField:
 
     def set_location(self, location: LocationLike) -> None:
         """Start at another location."""
-        self.__cell = to_cell(location)
+        self.__cell = to_place(location)
         self.__change()
 
     def get_text_actor(self) -> TextActor:

@@ -101,3 +101,34 @@ def test_pause_step_and_reset_repeat_exactly(session):
         grid.do_reset()
         assert balls[0].get_pixel_location() == Point(220, 20)
     assert runs[0] == runs[1] == runs[2] and runs[0][0][1] > 100
+
+
+@pytest.mark.parametrize("speed", [700, 3000, 9000, 20_000])
+@pytest.mark.parametrize("shape", ["circle", "rectangle", "spot"])
+def test_a_fast_body_does_not_pass_through_a_thin_wall(grid, speed, shape):
+    physics = Physics(grid, (0, 0))
+    physics.add(added(grid, Actor(block(1, 4000)), 5, 5), static=True)
+    bullet = added(grid, Actor(block(4, 4)), 0, 5)
+    if shape != "rectangle":
+        bullet.set_collision_circle((0, 0), 2 if shape == "circle" else 0)
+    physics.add(bullet)
+    physics.push(bullet, (speed, 0))
+    heights(grid, bullet, 20)
+    assert bullet.get_pixel_location().x < 220
+
+
+def test_nor_does_a_small_one_that_is_struck(grid):
+    physics = Physics(grid, (0, 0))
+    physics.add(added(grid, Actor(block(1, 4000)), 5, 5), static=True)
+    physics.add(pea := added(grid, Actor(block(3, 3)), 4, 5), mass=0.01, bounce=1)
+    physics.add(bat := added(grid, Actor(block(80, 80)), 2, 5), bounce=1)
+    grid.set_simulation_period(100)
+    physics.push(bat, (700, 0))
+    grid.act_all()
+    assert pea.get_pixel_location().x < 220
+
+
+def test_a_velocity_that_is_no_number_is_named(grid):
+    Physics(grid).add(added(grid, Ball())).velocity = (float("nan"), 0)
+    with pytest.raises(ValueError, match=r"Ball.* velocity"):
+        grid.act_all()

@@ -183,3 +183,41 @@ def test_recording_a_gif(session, tmp_path):
     session.record(tmp_path / "walk.gif", 400)
     with Image.open(tmp_path / "walk.gif") as gif:
         assert (gif.n_frames, gif.size, now()) == (10, (401, 401), 400)
+
+
+def swallow_everything(log):
+    while True:
+        try:
+            log.append("round")
+            delay(100)
+        except BaseException:  # What a bare except catches.
+            if len(log) > 500:
+                return
+
+
+def swallow_and_start_again(log):
+    try:
+        log.append("round")
+        delay(100)
+    except BaseException:
+        if len(log) > 500:
+            return
+    swallow_and_start_again(log)
+
+
+@pytest.mark.parametrize("loop", [swallow_everything, swallow_and_start_again])
+def test_a_bare_except_around_a_wait_does_not_outlive_the_program(loop):
+    log = []
+    with play(loop, log) as session:
+        session.advance(250)
+    assert 3 < len(log) < 30
+
+
+def test_nor_does_it_outlive_stop_game_thread(session):
+    log, grid = [], session.grid
+    grid.act = lambda: swallow_everything(log)
+    grid.do_run()
+    session.advance(250)
+    grid.stop_game_thread()
+    session.advance(1000)
+    assert len(log) == 5

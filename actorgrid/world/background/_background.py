@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from PIL import Image
 
+from ...advice._mistakes import refuse_copy
 from ...graphics._canvas import Canvas
 from ...graphics._drawing import Drawing, Pen, Surface
 from ...graphics._pictures import Picture, extended
@@ -68,7 +69,10 @@ class Backdrop(Surface):
             return
         image = self._image if self.stale and self._image else self.canvas().image
         # Pillow's core is four times as quick as Image.paste, and Life fills every cell.
-        image.im.paste(color, (left, top, right, bottom))
+        try:
+            image.im.paste(color, (left, top, right, bottom))
+        except OverflowError:
+            super().fill(left, top, right, bottom, color)
 
     def replace(self, image: Image.Image | None) -> None:
         """Take new pixels; None repaints colour, image and grid lines."""
@@ -83,6 +87,8 @@ class Backdrop(Surface):
 
 class GGBackground(Drawing):
     """Draws on a grid's background, in pixels. Get it from `GameGrid.get_bg()`."""
+
+    __getstate__ = refuse_copy
 
     def __init__(self, backdrop: Backdrop) -> None:
         super().__init__(backdrop)

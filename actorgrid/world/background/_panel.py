@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, overload
 
 from ...graphics._canvas import XY
-from ...values._awt import ColorLike, PointLike
+from ...values._awt import ColorLike, PointLike, to_xy
 from ...values._vector import GGVector
 from ._background import Backdrop, GGBackground
 
@@ -19,6 +19,7 @@ class GGPanel(GGBackground):
 
     def window(self, xmin: float, xmax: float, ymin: float, ymax: float) -> None:
         """Choose the coordinates of the left, right, bottom and top edges."""
+        (xmin, ymin), (xmax, ymax) = to_xy((xmin, ymin)), to_xy((xmax, ymax))
         if xmin == xmax or ymin == ymax:
             raise ValueError("A panel's window needs xmin unequal to xmax, and ymin to ymax.")
         self._window = (xmin, xmax, ymin, ymax)
@@ -53,7 +54,7 @@ class GGPanel(GGBackground):
 
     def move(self, x: float, y: float) -> None:
         """Put the pen somewhere without drawing."""
-        self._position = (x, y)
+        self._position = to_xy((x, y))
 
     def draw(self, x: float, y: float) -> None:
         """Draw a line from the pen to a point, and leave the pen there."""

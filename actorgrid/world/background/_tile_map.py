@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
+from ...advice._mistakes import refuse_copy
 from ...graphics._pictures import ImageLike, extended, to_picture
 from ...graphics._pose import Look, at_rest
 from ...values._awt import Point, PointLike, to_xy
 from ...values._location import whole
 from ..collisions._java_geometry import Box, Figure, box_corners, figures_meet
-from ..collisions._shapes import Shape, meet, rectangle
+from ..collisions._shapes import Shape, cells_under, meet, rectangle
 from ..scene._motion import Motion
 from ..scene._scene import Placement
+
+
+class NoSuchTileError(IndexError, ValueError):
+    """An index, and like any other number that a setter refuses, a wrong value."""
 
 
 class Tiles:
@@ -46,7 +51,9 @@ class Tiles:
         """Give a tile an image, or none."""
         column, row = tile
         if not (0 <= whole(column) < self.columns and 0 <= whole(row) < self.rows):
-            raise IndexError(f"A map of {self.columns} x {self.rows} tiles has no tile {tile}.")
+            raise NoSuchTileError(
+                f"A map of {self.columns} x {self.rows} tiles has no tile {tile}."
+            )
         if image is None:
             self._looks.pop(tile, None)
         else:
@@ -64,12 +71,10 @@ class Tiles:
     def meeting(self, shape: Shape) -> list[tuple[int, int]]:
         """The tiles with an image that a placed shape overlaps."""
         shape = shape.placed(-self.position[0], -self.position[1])
-        left, top, right, bottom = shape.bounds()
         w, h = self.width, self.height
         return [
             (column, row)
-            for column in range(int(left // w), int(right // w) + 2)
-            for row in range(int(top // h), int(bottom // h) + 2)
+            for column, row in cells_under(shape, (w, h), (self.columns, self.rows))
             if (column, row) in self._looks
             and meet(shape, rectangle((column * w + w // 2, row * h + h // 2), w - 1, h - 1))
         ]
@@ -84,19 +89,23 @@ class Tiles:
         x, y = self._scene.geometry.centre(*cell)
         reach = shape.placed(-x, -y).reach() + self._longest_side / 2 + 2
         hits = []
-        for column in range(int((x - left - reach) // w), int((x - left + reach) // w) + 1):
-            for row in range(int((y - top - reach) // h), int((y - top + reach) // h) + 1):
-                if (column, row) in self._looks:
-                    centre = complex(left + column * w + w // 2, top + row * h + h // 2)
-                    width, height = self._sizes[column, row]
-                    corners = (centre + p for p in box_corners(0, 0, width - 1, height - 1))
-                    if figures_meet(figure, Box(tuple(corners), False, centre)):
-                        hits.append((column, row))
+        around = Shape(((x - left, y - top),), reach)
+        for column, row in cells_under(around, (w, h), (self.columns, self.rows)):
+            if (column, row) in self._looks and max(
+                column * w - x + left, row * h - y + top
+            ) <= reach:
+                centre = complex(left + column * w + w // 2, top + row * h + h // 2)
+                width, height = self._sizes[column, row]
+                corners = (centre + p for p in box_corners(0, 0, width - 1, height - 1))
+                if figures_meet(figure, Box(tuple(corners), False, centre)):
+                    hits.append((column, row))
         return hits
 
 
 class GGTileMap:
     """Images in rows and columns that scroll together. Get it from `GameGrid.create_tile_map`."""
+
+    __getstate__ = refuse_copy
 
     def __init__(self, tiles: Tiles) -> None:
         self._tiles = tiles

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import math
 from bisect import bisect
 from collections.abc import Callable, Iterable, Iterator
@@ -9,7 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from ...advice._callbacks import Callback
 from ...advice._mistakes import users_line
-from ...values._location import Location
+from ...values._location import Location, whole
 from ..scene._scene import depth
 from ._java_geometry import Figure, figures_meet
 from ._java_shapes import SharedShapes, java_default_shape, java_figure, share
@@ -41,6 +42,13 @@ class Watch:
             self.order.setdefault(key, self._count)
             self._turns.setdefault(key, []).append(self._count)
             self._count += 1
+
+    def copy(self) -> Watch:
+        """The same registrations, to be added to by themselves."""
+        twin = copy.copy(self)
+        twin.order, twin.cool_down = dict(self.order), 0
+        twin._turns = {key: list(turns) for key, turns in self._turns.items()}
+        return twin
 
     def one_by_one(self, hits: Callable[[], Iterable[T]]) -> Iterator[T]:
         """As in Java: each registration that is hit at its turn, whatever handlers have moved."""
@@ -83,7 +91,7 @@ class Collider:
         """Give a sprite a shape; None stands for its visible pixels."""
         state = self.state
         if state.pictures or sprite or not shape:
-            picture = state.picture(sprite)
+            picture = state.picture(whole(sprite, "A sprite id"))
             shape = shape or pixels(picture)
         self.shapes[sprite] = shape
         share(state, sprite, shape)

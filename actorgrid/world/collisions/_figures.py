@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, overload
 
-from ...values._awt import PointLike, to_xy
+from ...values._awt import PointLike, to_pair
 from ...values._vector import GGVector
 from ._java_geometry import (
     Box,
@@ -98,7 +98,7 @@ class GGRectangle:
 
 
 def _point(point: Any) -> complex:
-    return complex(*to_xy(point))
+    return complex(*to_pair(point))
 
 
 def _vector(point: complex) -> GGVector:

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import atexit
+import itertools
 import math
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -12,9 +14,12 @@ from PIL import Image, ImageChops, ImageDraw
 from ...graphics._canvas import XY
 from ...graphics._pictures import Picture
 from ...values._awt import PointLike, to_xy
+from ...values._numbers import number
 
 if TYPE_CHECKING:
     import pymunk
+
+Cell = tuple[int, int]
 
 
 class Shape(NamedTuple):
@@ -90,6 +95,27 @@ def meet(a: Shape, b: Shape) -> bool:
     return bool(_solid(a).shapes_collide(_solid(b)).points)
 
 
+def cells_under(shape: Shape, size: tuple[int, int], count: tuple[int, int]) -> Iterator[Cell]:
+    """Of so many cells of a size, those that a shape may reach: a band, if it is long and thin."""
+    (left, top, right, bottom), (w, h) = shape.bounds(), size
+    columns = range(max(int(left // w), 0), min(int(right // w) + 2, count[0]))
+    is_long = len(columns) > 4 and len(shape.points) > 1
+    for column in columns:
+        if is_long:
+            top, bottom = _heights_between(shape.points, column * w - 1, column * w + w + 1)
+        for row in range(max(int(top // h), 0), min(int(bottom // h) + 2, count[1])):
+            yield column, row
+
+
+def _heights_between(corners: tuple[XY, ...], left: float, right: float) -> XY:
+    """The least and the greatest y of a polygon in a vertical strip."""
+    ys = [y for x, y in corners if left <= x <= right]
+    for (x0, y0), (x1, y1) in itertools.pairwise((*corners, corners[0])):
+        crossed = (x for x in (left, right) if min(x0, x1) < x < max(x0, x1))
+        ys += [y0 + (y1 - y0) * (x - x0) / (x1 - x0) for x in crossed]
+    return min(ys, default=0), max(ys, default=-1)
+
+
 def to_pymunk(shape: Shape, body: pymunk.Body | None, padding: float = 0) -> pymunk.Shape:
     """The same shape for pymunk."""
     import pymunk  # Only programs with collisions pay for loading it.
@@ -143,6 +169,4 @@ def _middle(picture: Picture) -> XY:
 
 
 def _length(value: float) -> float:
-    if not 0 <= value < math.inf:
-        raise ValueError(f"A collision shape's size must be 0 or more pixels, not {value!r}.")
-    return value
+    return number(value, "A collision shape's size", 0)

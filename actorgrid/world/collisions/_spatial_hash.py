@@ -11,6 +11,8 @@ from ._shapes import Shape
 
 _BUCKET = 48
 """The side of a square of the spatial hash, in pixels."""
+_GIANT = 8 * _BUCKET
+"""A disc of a larger radius would fill too many squares, and is held against all instead."""
 ShapesOf = Callable[[P], list[Shape]]
 
 
@@ -41,6 +43,7 @@ class SpatialHash(Generic[P]):
         self._lines: set[P] = set()
         self.moved = scene.moved = set(scene.states())
         self._buckets: defaultdict[tuple[int, int], list[_Disc[P]]] = defaultdict(list)
+        self._giants: list[_Disc[P]] = []
         self._most_buckets = 0
         self._discs: dict[P, _Disc[P]] = {}
 
@@ -63,8 +66,11 @@ class SpatialHash(Generic[P]):
                 self._index(moved)
         self.moved.clear()
         disc = self._discs.get(state)
-        if not disc:
-            return set(self._lines)
+        if not disc:  # It is not listed, as in its first reset, so it stays only for this query.
+            self._index(state)
+            found = self.near(state)
+            self.forget(state)
+            return found
         centre, radius = disc.centre, disc.radius
         found = {
             other.state
@@ -72,6 +78,12 @@ class SpatialHash(Generic[P]):
             for other in bucket
             if abs(other.centre - centre) <= other.radius + radius
         }
+        if self._giants:
+            found.update(
+                other.state
+                for other in (self._discs.values() if radius > _GIANT else self._giants)
+                if abs(other.centre - centre) <= other.radius + radius
+            )
         if self._lines:
             found.update(self._discs if state in self._lines else self._lines)
         found.remove(state)
@@ -84,12 +96,15 @@ class SpatialHash(Generic[P]):
             disc = self._discs[state] = _Disc(state, shapes, slack=2 * self._java)
             if self._java and any(len(shape.points) == 2 for shape in shapes):
                 self._lines.add(state)
+            if disc.radius > _GIANT:
+                disc.buckets = [self._giants]
+                self._giants.append(disc)
         # Cell corners serve as well as centres, since only distances count.
         size, (x, y) = self.scene.geometry.cell_size, state.cell
         x, y = x * size, y * size
         disc.centre, r = complex(x, y), int(disc.radius) + 1
         span = ((x - r) // _BUCKET, (y - r) // _BUCKET, (x + r) // _BUCKET, (y + r) // _BUCKET)
-        if span == disc.span:
+        if span == disc.span or disc.radius > _GIANT:
             return
         disc.leave()
         disc.span, disc.buckets = span, []

@@ -7,6 +7,7 @@ from ...advice._callbacks import Callback
 from ...graphics._pose import Area, Look, glide_at
 from ...values._awt import Point, PointLike, to_xy
 from ...values._events import GGMouse, for_button
+from ...values._numbers import number
 
 PRESSES = GGMouse.l_press | GGMouse.r_press
 _RELEASE = GGMouse.l_release | GGMouse.r_release
@@ -72,11 +73,12 @@ class Touch:
 
 def circle_area(center: PointLike, radius: float) -> Area:
     """A round touch area."""
-    middle = to_xy(center)
+    middle, radius = to_xy(center), number(radius, "A radius", 0)
     return lambda x, y: math.dist((x, y), middle) <= radius
 
 
 def rectangle_area(center: PointLike, width: float, height: float) -> Area:
     """A touch area."""
     cx, cy = to_xy(center)
+    width, height = number(width, "A width", 0), number(height, "A height", 0)
     return lambda x, y: abs(x - cx) <= width / 2 and abs(y - cy) <= height / 2
