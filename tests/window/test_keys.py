@@ -91,13 +91,13 @@ def test_dead_keys_compose_in_an_entry_in_any_locale(display, locale):
 
 
 REPLAYING = """
-import os, signal, sys
+import signal, sys
 from types import SimpleNamespace
-import arcade, pyglet
-from pyglet.window import key
 from actorgrid import *
 from actorgrid.runtime._scheduler import current
 from actorgrid.window.desktop import _loop, _window
+import pyglet
+from pyglet.window import key
 
 class Game(GameGrid):
     def __init__(self):
