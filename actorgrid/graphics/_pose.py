@@ -62,6 +62,17 @@ class Look:
     effects: Effects | None = None
     easing: Easing | None = None
     animated_until: float = -1e30
+    held: tuple[tuple[float, Picture | None], ...] = ()
+    """Earlier pictures, or none, that are drawn in place of the sprite, each until a time."""
+
+    def picture_shown(self) -> Picture | None:
+        """The picture that the game has chosen."""
+        return self.pictures[self.sprite] if self.sprite >= 0 and self.pictures else None
+
+    def is_under_way(self, now: float) -> bool:
+        """Whether the picture is gliding to another place. A slide is the game's own affair."""
+        x0, y0, x1, y1, _, _, start, ms = self.glide
+        return now < start + ms - 1e-3 and (x0 != x1 or y0 != y1) and not self.easing
 
     def with_effects(self) -> Effects:
         """The effects, made at first need."""
@@ -70,7 +81,7 @@ class Look:
 
     def covers(self, x: int, y: int, now: float, area: Area | None) -> bool:
         """Whether a pixel belongs to the picture as it is drawn, or else to an area on it."""
-        pose = pose_of(self, now)
+        pose = pose_of(self, now, held=False)
         return bool(pose and (area or pose.picture.covers)(*pose.to_picture(x + 0.5, y + 0.5)))
 
 
@@ -152,11 +163,15 @@ class Pose(NamedTuple):
         )
 
 
-def pose_of(look: Look, now: float) -> Pose | None:
+def pose_of(look: Look, now: float, *, held: bool = True) -> Pose | None:
     """How an actor is drawn, or None if there is nothing to see."""
-    if look.sprite < 0 or not look.pictures:
+    picture = look.pictures[look.sprite] if look.sprite >= 0 and look.pictures else None
+    if look.held and held:
+        for until, earlier in reversed(look.held):
+            picture = earlier if now < until else picture
+    if not picture:
         return None
-    picture, mirror = look.pictures[look.sprite], look.mirror
+    mirror = look.mirror
     x, y, angle = glide_at(look, now)
     scale_x = scale_y = opacity = 1.0
     if effects := look.effects:

@@ -2,8 +2,12 @@
 
 from collections.abc import Callable
 
-from ._scheduler import Action, Scheduler, current, present_run, running_fiber
+from ._scheduler import Action, Reaction, Scheduler, current, present_run, running_fiber
 from ._waiting import Lane
+
+QUICK_MS = 120
+"""How long a step takes to show that has no beat to take its pace from, such as a key's."""
+AT_ONCE, CLICK, KEY = Reaction(), Reaction(QUICK_MS), Reaction(QUICK_MS, is_key=True)
 
 
 class Clock:
@@ -29,13 +33,15 @@ class Clock:
         """The time of this grid's run."""
         return self.lane.scheduler.host.now()
 
-    def react(self, handler: Callable[..., object], *args: object) -> None:
-        """Queue a handler of input, whose changes show at once."""
-        self.lane.submit(self._react, handler, args)
+    def react(self, handler: Callable[..., object], *args: object, to: Reaction = AT_ONCE) -> None:
+        """Queue a handler of input."""
+        self.lane.submit(self._react, handler, args, to)
 
-    def _react(self, handler: Callable[..., object], args: tuple[object, ...]) -> None:
+    def _react(
+        self, handler: Callable[..., object], args: tuple[object, ...], to: Reaction
+    ) -> None:
         fiber = running_fiber()
         assert fiber
-        fiber.reacting = True
+        fiber.reaction = to
         handler(*args)
         self.scheduler.announce_switch(None)

@@ -11,7 +11,7 @@ import traceback
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any, NoReturn, TypeVar, cast
+from typing import Any, NamedTuple, NoReturn, TypeVar, cast
 
 from greenlet import GreenletExit, getcurrent, greenlet
 
@@ -20,6 +20,14 @@ from ._host import Host
 T = TypeVar("T")
 Action = Callable[[], object]
 _MOST_LAST_WAITS = 20
+
+
+class Reaction(NamedTuple):
+    """What kind of input a handler answers."""
+
+    ms: float = 0
+    """How long its steps may take to show."""
+    is_key: bool = False
 
 
 class Timer:
@@ -46,9 +54,9 @@ class Fiber(greenlet):  # type: ignore[misc]
         self.polls = 0
         self.cancelled = False
         self.suspended = False
-        self.reacting = False
-        """True in a mouse or key handler, until it first waits."""
         self._ended_at: tuple[object, ...] = ()
+        self.reaction: Reaction | None = None
+        """Set in a mouse or key handler, until it first waits."""
 
     def run(self) -> None:
         """The fiber's whole life. Whatever escapes from it ends the program."""
@@ -228,7 +236,7 @@ class Scheduler:
 
     def _suspend(self, fiber: Fiber) -> None:
         if not fiber.cancelled:
-            fiber.suspended, fiber.reacting, fiber.polls = True, False, 0
+            fiber.suspended, fiber.reaction, fiber.polls = True, None, 0
             fiber.parent.switch()
         if fiber.cancelled:
             raise GreenletExit

@@ -20,10 +20,10 @@ def compose(layers: list[Layer], size: tuple[int, int]) -> Image.Image:
         (stage, content, left, top), now = layer, layer.stage.now()
         box = image.crop((left, top, left + stage.geometry.width, top + stage.geometry.height))
         if isinstance(content, Backdrop):
-            box.alpha_composite(content.image())
+            box.alpha_composite(content.image_at(now))
         else:
             x, y, _ = layer.transform(now)
-            for look in content.states():
+            for look in content.looks():
                 if pose := pose_of(look, now):
                     _paint(box, pose._replace(x=pose.x + round(x), y=pose.y + round(y)))
         image.paste(box, (left, top))

@@ -346,8 +346,7 @@ class GameGrid(JavaSpellingCheck):
     def set_bg_image_pos(self, point: PointLike) -> None:
         """Put the background image's top left corner at a pixel. This erases drawings."""
         x, y = to_xy(point)
-        self.__stage.backdrop.picture_position = (round(x), round(y))
-        self.__stage.backdrop.replace(None)
+        self.__stage.backdrop.scroll_to(round(x), round(y))
 
     def get_bg_image_pos(self) -> Point:
         """The pixel of the background image's top left corner."""

@@ -18,7 +18,7 @@ from .collisions._spatial_hash import SpatialHash
 from .input._keys import Keyboard
 from .input._mouse import Mouse
 from .scene._cycle import Cycle
-from .scene._motion import Motion
+from .scene._motion import NOBODY, Motion
 from .scene._scene import CLEAN, Scene
 
 if TYPE_CHECKING:
@@ -35,11 +35,11 @@ class Stage:
         self.clock = clock = Clock(lambda: self.motion.await_switch())
         self.now = clock.now
         self.doubts = Doubts(clock, grid, lambda: [group.cls for group in self.scene.paint_order])
-        self.motion: Motion = Motion(self.scene, clock)
+        self.motion: Motion = Motion(self.scene, clock, lambda: self.mouse.position())
         self.cycle = Cycle(clock, self.motion, self._act)
-        self.mouse = Mouse(self.scene, clock, self.doubts, self.topmost_at, self._take_focus)
+        self.mouse: Mouse = Mouse(self.scene, clock, self.doubts, self.topmost_at, self._take_focus)
         self.keyboard = Keyboard(clock)
-        self.backdrop = Backdrop(geometry, type(grid), self.scene.changed)
+        self.backdrop = Backdrop(geometry, type(grid), self.motion)
         self.window = Window()
         self.tiles: Tiles | None = None
         self.spatial_hash: SpatialHash[ActorState] | None = None
@@ -104,11 +104,11 @@ class Stage:
         """Take an actor off the grid; False if it is not on this one."""
         if state.stage is not self or state.removed:
             return False
+        self.motion.forget(state)
         if state.listed:
             self.scene.remove(state)
         state.removed, state.sprite = True, -1
         state.end_slide()
-        self.motion.forget(state)
         self.keyboard.forget(state.actor)
         if state.touch:
             self.mouse.detach(state.touch)
@@ -142,10 +142,10 @@ class Stage:
                 state.restart()
                 state.actor.reset()
         self.grid.reset()
-        self.motion.commit(0)
+        self.motion.show_all()
 
     def _act(self) -> None:
-        scene = self.scene
+        scene, motion = self.scene, self.motion
         self.grid.act()
         for _, act in list(self.cycle.listeners):
             act()
@@ -160,11 +160,13 @@ class Stage:
                     state.countdown -= 1
                     continue
                 state.countdown = state.slow_down
+                motion.mover = state
                 actor = state.actor
                 actor.act()
                 actor.nb_cycles += 1
                 if state.collider:
                     state.collider.check()
+        motion.mover = NOBODY
 
     def _take_focus(self) -> None:
         if not self.window.is_dialog:

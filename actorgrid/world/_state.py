@@ -60,11 +60,9 @@ class ActorState(Placement):
         return self.stage
 
     def changed(self) -> None:
-        """Have the picture follow a change of looks."""
+        """Have the picture follow a change of looks. Called first, it may keep the old."""
         if self.stage:
-            self.stage.motion.note(self)
-            if self.listed:
-                self.stage.motion.restyled[self] = None
+            self.stage.motion.restyle(self)
 
     def place(self, cell: tuple[int, int]) -> None:
         """Go to a cell."""
@@ -88,8 +86,13 @@ class ActorState(Placement):
         stage.scene.relocate(self, (x + dx, y + dy))
         self.step_x += dx
         self.step_y += dy
-        if not self.dirty:
-            stage.motion.note(self, STEPPED)
+        motion = stage.motion
+        self.pace = motion.mover.slow_down
+        if not self.dirty:  # As in `Motion.note`, but without the call.
+            if not motion.changed:
+                motion.await_switch()
+            motion.changed.append(self)
+            self.dirty = STEPPED
 
     def face(self, degrees: float, turned: bool = False) -> None:
         """Take a direction."""
@@ -141,13 +144,13 @@ class ActorState(Placement):
     def show(self, sprite: int) -> None:
         """Select a sprite, or -1 for none."""
         if not self.removed and -1 <= sprite < max(len(self.pictures), 1):
-            self.sprite = sprite
             self.changed()
+            self.sprite = sprite
 
     def dress(self, *pictures: Picture) -> None:
         """Take other pictures."""
-        self.pictures = pictures
         self.changed()
+        self.pictures = pictures
         if self.stage and self.stage.spatial_hash:
             self.stage.spatial_hash.reshaped(self)
 

@@ -39,6 +39,7 @@ class Renderer:
         self._atlas = Atlas(ctx)
         self._sprites: dict[object, Sprites] = {}
         self._backdrop: Framebuffer | None = None
+        self._backdrop_position = (0, 0)
         self._epoch = self._drawn_at = -math.inf
         self._scale, self._rescaled_at = 0.0, -math.inf
         self._program = ctx.program(
@@ -74,7 +75,7 @@ class Renderer:
             if not isinstance(layer.content, Backdrop):
                 self._draw_sprites(layer, place, size[1], now)
             elif not layer.content.is_plain():  # Or else the clears have given it its colour.
-                self._draw_backdrop(layer.content, _area(layer, place, size[1]))
+                self._draw_backdrop(layer.content, _area(layer, place, size[1]), now)
         gl.glDisable(gl.GL_SCISSOR_TEST)
 
     def _update(self, scale: float, now: float) -> None:
@@ -93,7 +94,7 @@ class Renderer:
             with suppress(AtlasFullError):
                 self._follow(now, everything)
                 return
-        looks = (look for sprites in self._sprites.values() for look in sprites.content.states())
+        looks = (look for sprites in self._sprites.values() for look in sprites.content.looks())
         self._atlas.rebuild((pose.picture for x in looks if (pose := pose_of(x, now))), scale)
         self._rescaled_at = -math.inf
         self._follow(now, True)
@@ -114,17 +115,18 @@ class Renderer:
         program["tiled"] = layer.content is layer.stage.tiles
         self._sprites[layer.content].draw(program, self._atlas)
 
-    def _draw_backdrop(self, backdrop: Backdrop, area: Area) -> None:
+    def _draw_backdrop(self, backdrop: Backdrop, area: Area, now: float) -> None:
         """Only the game's is ever more than a plain colour."""
         gl.glScissor(*area)
-        image = backdrop.image()
+        geometry, position = backdrop.geometry, backdrop.position_at(now)
         # GL samples only four pixels, so in a much smaller window thin lines would vanish.
-        shrink = max(image.width // max(area[2], 1), 1)
-        size = (math.ceil(image.width / shrink), math.ceil(image.height / shrink))
+        shrink = max(geometry.width // max(area[2], 1), 1)
+        size = (math.ceil(geometry.width / shrink), math.ceil(geometry.height / shrink))
         if not self._backdrop or self._backdrop.size != size:
             self._backdrop = self._ctx.framebuffer(color_attachments=[self._ctx.texture(size)])
             backdrop.stale = True
-        if backdrop.stale:
+        if backdrop.stale or position != self._backdrop_position:
+            image, self._backdrop_position = backdrop.image_at(now), position
             pixels = image if shrink == 1 else image.reduce(shrink)
             self._backdrop.color_attachments[0].write(pixels.tobytes())
             backdrop.stale = False

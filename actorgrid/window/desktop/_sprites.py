@@ -42,7 +42,7 @@ class Sprites:
         (regliding, restyled), new = news, {}
         if self._version != self.content.version:
             self._version = self.content.version
-            new = self._arrange(self.content.states())
+            new = self._arrange(self.content.looks())
         if everything:
             new = dict.fromkeys(self.slots)
         self._write_glides(chain(regliding, new), epoch)

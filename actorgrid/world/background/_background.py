@@ -2,23 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
-from PIL import Image
+from PIL import Image, ImageChops
 
 from ...advice._mistakes import refuse_copy
 from ...graphics._canvas import Canvas
 from ...graphics._drawing import Drawing, Pen, Surface
 from ...graphics._pictures import Picture, extended
+from ...graphics._pose import glide_at
 from ...values._awt import Color, ColorLike, Point, to_color, to_xy
 from ...values._geometry import Geometry
 from ...values._location import Location, LocationLike, to_cell
+from ..scene._motion import Motion
+from ..scene._scene import Placement
+
+_ANY = [0, *[255] * 255]
 
 
 class Backdrop(Surface):
     """The background's pixels, and what they are repainted from."""
 
-    def __init__(self, geometry: Geometry, owner: type, on_change: Callable[[], None]) -> None:
+    def __init__(self, geometry: Geometry, owner: type, motion: Motion) -> None:
         super().__init__(None, Color.black, owner)
         self.geometry = geometry
         self.grid_color: Color | None = None
@@ -28,7 +31,12 @@ class Backdrop(Surface):
         self.saved: Image.Image | None = None
         self.stale = True
         """Whether the renderer has yet to see the pixels. It resets it."""
-        self._on_change = on_change
+        self._motion, self._origin = motion, Placement(listed=True)
+        self._flat: tuple[Picture, object, Image.Image] | None = None
+        """The picture on the colour, which is much quicker to paste than to blend."""
+        self._drawings: Image.Image | None = None
+        """A mask of the pixels that have been drawn on."""
+        motion.scroll(self._origin, 0, 0)
 
     def is_plain(self) -> bool:
         """Whether it is one colour all over, and so needs no pixels."""
@@ -37,17 +45,53 @@ class Backdrop(Surface):
     def image(self) -> Image.Image:
         """The pixels, for reading."""
         if self._image is None:
-            size = width, height = self.geometry.width, self.geometry.height
-            image = self._image = Image.new("RGBA", size, (*self.color[:3], 255))
-            if self.picture:
-                (x, y), picture = self.picture_position, self.picture
-                closing = x + picture.width == width - 1, y + picture.height == height - 1
-                image.alpha_composite(extended(picture, *closing).image, (x, y))
+            self._image = self._ground(self.picture_position)
             if self.grid_color:
                 xor, self.pen.xor = self.pen.xor, None
                 self.draw_grid_lines(self.grid_color)
                 self.pen.xor = xor
         return self._image
+
+    def scroll_to(self, x: int, y: int) -> None:
+        """Put the picture's top left corner at a pixel, which erases drawings."""
+        self.picture_position = (x, y)
+        self._motion.scroll(self._origin, x, y)
+        self.replace(None)
+
+    def position_at(self, now: float) -> tuple[int, int]:
+        """Where the picture is drawn, on its way to `picture_position`."""
+        if not (self.picture and self._origin.is_under_way(now)):
+            return self.picture_position
+        x, y, _ = glide_at(self._origin, now)
+        return round(x), round(y)
+
+    def image_at(self, now: float) -> Image.Image:
+        """The pixels as they are seen: drawings and grid lines stand while the picture glides."""
+        if (position := self.position_at(now)) == self.picture_position:
+            return self.image()
+        image = self._ground(position)
+        if self._image or self.grid_color:
+            drawn = self.image()
+            if self.stale or not self._drawings:
+                change = ImageChops.difference(drawn, self._ground(self.picture_position))
+                self._drawings = change.point(_ANY * 4).convert("L").point(_ANY)
+            image.paste(drawn, mask=self._drawings)
+        return image
+
+    def _ground(self, position: tuple[int, int]) -> Image.Image:
+        """The colour, and the picture at a place."""
+        size = width, height = self.geometry.width, self.geometry.height
+        image = Image.new("RGBA", size, color := (*self.color[:3], 255))
+        if picture := self.picture:
+            x, y = position
+            closing = x + picture.width == width - 1, y + picture.height == height - 1
+            picture = extended(picture, *closing)
+            if not self._flat or self._flat[:2] != (picture, color):
+                flat = Image.new("RGBA", picture.image.size, color)
+                flat.alpha_composite(picture.image)
+                self._flat = (picture, color, flat)
+            image.paste(self._flat[2], position)
+        return image
 
     def canvas(self) -> Canvas:
         """The pixels, for drawing."""
@@ -76,8 +120,8 @@ class Backdrop(Surface):
 
     def replace(self, image: Image.Image | None) -> None:
         """Take new pixels; None repaints colour, image and grid lines."""
-        self._image, self.stale = image, True
-        self._on_change()
+        self._image, self._drawings, self.stale = image, None, True
+        self._motion.scene.changed()
 
     def start_afresh(self) -> None:
         """Forget drawings, the saved copy and the pen."""

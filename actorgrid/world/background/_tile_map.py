@@ -39,11 +39,10 @@ class Tiles:
 
     def scroll_to(self, x: float, y: float) -> None:
         """Put the top left corner at a pixel."""
-        self.position, half = (x, y), self._scene.geometry.cell_size // 2
-        self.origin.offset_x, self.origin.offset_y = x - half, y - half
-        self._motion.note(self.origin)
+        self.position = (x, y)
+        self._motion.scroll(self.origin, x, y)
 
-    def states(self) -> list[Look]:
+    def looks(self) -> list[Look]:
         """The tiles, to be drawn like a scene's actors."""
         return list(self._looks.values())
 

@@ -1,11 +1,12 @@
 """Key events, key repeat and polling."""
 
+import math
 from collections.abc import Hashable
 from typing import Protocol
 
 from ...advice._callbacks import Callback, Callbacks, remove_listener
-from ...runtime._clock import Clock
-from ...runtime._scheduler import Timer
+from ...runtime._clock import KEY, QUICK_MS, Clock
+from ...runtime._scheduler import Reaction, Timer
 from ...runtime._waiting import Signal
 from ...values._events import NO_KEY, KeyEvent
 
@@ -70,14 +71,14 @@ class Keyboard:
         self._holding = place
         self._strike(event, _HOLD_MS)
         if self.repeat_listeners and not self._repeat:
-            self._repeat_held()
+            self._repeat_held(QUICK_MS)
 
     def release(self, place: Hashable) -> None:
         """A key comes up."""
         if self._hold and place == self._holding:
             self._hold.cancel()
         if event := self._down.pop(place, None):
-            self.clock.react(self._deliver, "key_released", event)
+            self.clock.react(self._deliver, "key_released", event, to=KEY)
 
     def type(self, text: str) -> None:
         """Text arrives, from a key or from an input method."""
@@ -111,20 +112,23 @@ class Keyboard:
             self.modifiers = event.is_shift_down() + 2 * event.is_control_down() + 8 * alt
             self._pressed.notify()
         if again_ms == _HOLD_MS or not self.clock.lane.busy:
-            self.clock.react(self._deliver, "key_pressed", event)
+            # A step lasts until the next repeat, so that a held key gives an even pace.
+            pace = Reaction(0 if self.focus else min(again_ms, QUICK_MS), is_key=True)
+            self.clock.react(self._deliver, "key_pressed", event, to=pace)
         if self._hold:
             self._hold.cancel()
         self._hold = self.clock.scheduler.call_later(
             again_ms, lambda: self._strike(event, _HOLD_REPEAT_MS)
         )
 
-    def _repeat_held(self) -> None:
+    def _repeat_held(self, longest_ms: float = math.inf) -> None:
         self._repeat = None
         if self.held:
             self._repeat = self.clock.scheduler.call_later(self.repeat_period, self._repeat_held)
             # Repeats do not pile up behind a handler that waits.
             if len(self.clock.lane) <= 1:
-                self.clock.react(self._deliver_repeats)
+                pace = Reaction(min(self.repeat_period, longest_ms), is_key=True)
+                self.clock.react(self._deliver_repeats, to=pace)
 
     def _deliver_repeats(self) -> None:
         for code in self.held:

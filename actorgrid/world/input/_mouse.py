@@ -9,7 +9,7 @@ from typing import Any
 from ...advice._callbacks import Callback
 from ...advice._doubts import Doubts
 from ...graphics._pose import Look
-from ...runtime._clock import Clock
+from ...runtime._clock import AT_ONCE, CLICK, Clock
 from ...runtime._scheduler import Action, Timer
 from ...values._events import GGMouse, checked_mask, for_button
 from ..scene._scene import Scene
@@ -20,6 +20,7 @@ _TREMBLE = 3
 """A hand may slip by this many pixels during a click without starting a drag."""
 _CLICKS = GGMouse.l_click | GGMouse.l_d_click
 _WHEEL = GGMouse.wheel_up | GGMouse.wheel_down
+_MOVES = GGMouse.move | GGMouse.l_drag | GGMouse.r_drag | GGMouse.enter | GGMouse.leave
 
 
 @dataclass(eq=False)
@@ -155,6 +156,10 @@ class Mouse:
             for _ in range(abs(whole)):
                 self._send(GGMouse.wheel_up if whole > 0 else GGMouse.wheel_down, (x, y))
 
+    def position(self) -> tuple[int, int]:
+        """The pixel at which the pointer was last seen."""
+        return self._position
+
     def cell(self) -> tuple[int, int] | None:
         """The cell under the pointer, if there is one."""
         return self.scene.geometry.cell_at(*self._position) if self._inside else None
@@ -183,7 +188,8 @@ class Mouse:
             if event & PRESSES and self.clock.lane.started:
                 # It must wait behind a handler, which may show or enable a button meanwhile.
                 usable = {e for e in self._listeners if isinstance(e, _Listener) or e.is_usable()}
-            self.clock.react(self._deliver, GGMouse(event, *(position or self._position)), usable)
+            mouse = GGMouse(event, *(position or self._position))
+            self.clock.react(self._deliver, mouse, usable, to=AT_ONCE if event & _MOVES else CLICK)
 
     def _deliver(self, mouse: GGMouse, usable: set[_Listener | Touch] | None) -> None:
         if mouse.get_event() == GGMouse.l_press:

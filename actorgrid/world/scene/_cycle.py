@@ -1,10 +1,10 @@
 """The simulation's beat."""
 
 from ...advice._callbacks import Callback
-from ...runtime._clock import Clock
+from ...runtime._clock import QUICK_MS, Clock
 from ...runtime._scheduler import Action, Fiber, running_fiber
 from ...runtime._waiting import Signal
-from ._motion import SHORT_GLIDE_MS, Motion
+from ._motion import Motion
 
 # Up to two frames of lateness are made up for, so that short periods hold. More is a stall.
 _MAX_LAG_MS = 35
@@ -15,7 +15,7 @@ class Cycle:
 
     def __init__(self, clock: Clock, motion: Motion, act: Action) -> None:
         self.clock, self.motion, self._act = clock, motion, act
-        self.period: float = 200
+        self.period = motion.period
         self.running = False
         self.count = 0
         self.listeners: list[tuple[object, Callback]] = []
@@ -52,7 +52,7 @@ class Cycle:
 
     def set_period(self, ms: float) -> None:
         """Change the period, for the wait under way too."""
-        self.period = ms
+        self.period = self.motion.period = ms
         self._changed.notify()
 
     def act_all(self, due: float | None = None) -> None:
@@ -64,7 +64,7 @@ class Cycle:
             start = due if self.clock.now() - due < max(self.period, _MAX_LAG_MS) else None
             self.motion.commit(self.period, start, in_cycle=True)
         elif due is not None:
-            self.motion.commit(min(self.period, SHORT_GLIDE_MS))
+            self.motion.commit(min(self.period, QUICK_MS))
 
     def _wake(self) -> None:
         scheduler = self.clock.scheduler

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import insort
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Generic, Self, TypeVar
@@ -14,6 +15,8 @@ from ...values._geometry import Geometry
 
 CLEAN, STEPPED, CHANGED = range(3)
 """What has happened to an actor since its last glide began: nothing, only `move`, or more."""
+CROWD = 300
+"""From so many actors on, the picture does without refinements that cost time for each."""
 
 
 @dataclass(slots=True, eq=False, repr=False)
@@ -34,6 +37,8 @@ class Placement(Look):
     offset_x: float = 0
     offset_y: float = 0
     slow_down: int = 1
+    pace: int = 1
+    """The slow-down of the actor that has last changed this one."""
     smooth: bool = True
     dirty: int = CLEAN
     jumps: bool = True
@@ -106,6 +111,7 @@ class Scene(Generic[P]):
         self.version = 0
         """Rises whenever the paint order of the actors changes."""
         self._groups: dict[type, Group[P]] = {}
+        self._stand_ins: list[Placement] = []
 
     def changed(self) -> None:
         """Ask for a frame."""
@@ -178,6 +184,20 @@ class Scene(Generic[P]):
     def states(self, cls: type | None = None) -> list[P]:
         """The actors of a class and its subclasses, bottom first."""
         return [state for group in self.groups(cls) for state in group.members]
+
+    def looks(self) -> list[Placement]:
+        """What is drawn, bottom first: the actors, and the stand-ins of those that have left."""
+        looks: list[Placement] = [*self.states()]
+        for stand_in in self._stand_ins:
+            insort(looks, stand_in, key=depth)
+        return looks
+
+    def stand_in(self, new: list[Placement], now: float) -> None:
+        """Draw these too while they hold a picture, and drop those that no longer do."""
+        kept = [state for state in self._stand_ins if state.held and state.held[-1][0] > now]
+        if new or len(kept) < len(self._stand_ins):
+            self._stand_ins = kept + new
+            self.version += 1
 
     def from_top(self, cls: type | None = None) -> Iterator[P]:
         """The same, top first and without a copy."""
