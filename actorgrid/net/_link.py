@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import threading
 from collections import deque
 from collections.abc import Callable
 from functools import partial
@@ -9,7 +10,8 @@ from typing import cast
 
 from ..runtime._scheduler import Scheduler
 from ._address import Address
-from ._network import explain
+from ._backlog import Backlog
+from ._network import Patience, explain
 from ._sockets import network_of
 from ._wire import DEAD_SECONDS, NUL, ProtocolError, Reader, tidy
 
@@ -40,7 +42,10 @@ class Link(asyncio.Protocol):
         self._transport: asyncio.Transport | None = None
         self._reader = Reader(_LINE_BYTES)
         self._outbox: deque[bytes] = deque()
-        self._flush_due = self._accepted = False
+        self.inbox = Backlog()
+        """What the game's side has yet to fetch. It may be busy for any length of time."""
+        self._inbox_lock = threading.Lock()
+        self._flush_due = self._fetch_due = self._accepted = False
         self._farewell = ""
         self._network.links[self] = self.close
         scheduler.holds += 1
@@ -78,7 +83,7 @@ class Link(asyncio.Protocol):
                     return
                 self._check(answer.decode(errors="replace"))
                 self._accepted, data = True, b""
-            self._deadline = self._network.time() + DEAD_SECONDS
+            self._patience.renew(DEAD_SECONDS)
             lines = []
             for line in self._reader.lines(data):
                 if line.startswith(NUL):
@@ -86,7 +91,7 @@ class Link(asyncio.Protocol):
                 elif line:
                     lines.append(line.decode(errors="replace"))
             if lines or just_accepted:
-                self._scheduler.post(lambda: self.closing or self._on_lines(lines))
+                self._hand_over(lines)
         except ProtocolError as error:
             self._end(str(error))
 
@@ -101,17 +106,23 @@ class Link(asyncio.Protocol):
         if match[1] != "200":
             raise ProtocolError(tidy(match[2][:_REASON_LENGTH]) or "it refused this node")
 
-    def _open(self) -> None:
-        self._deadline = self._network.time() + _ANSWER_SECONDS
-        self._timer = self._network.call_later(_ANSWER_SECONDS, self._watch)
-        self._attempt = self._network.connect(self._address, self)
+    def _hand_over(self, lines: list[str]) -> None:
+        with self._inbox_lock:
+            self.inbox.add(lines)
+            was_due, self._fetch_due = self._fetch_due, True
+        if not was_due:
+            self._scheduler.post(self._fetch)
 
-    def _watch(self) -> None:
-        left = self._deadline - self._network.time()
-        if left > 0.001:
-            self._timer = self._network.call_later(left, self._watch)
-        else:
-            self._end(explain(TimeoutError()))
+    def _fetch(self) -> None:
+        with self._inbox_lock:
+            lines, self._fetch_due = self.inbox.pop_all(), False
+        if not self.closing:
+            self._on_lines(lines)
+
+    def _open(self) -> None:
+        give_up = partial(self._end, explain(TimeoutError()))
+        self._patience = Patience(self._network, _ANSWER_SECONDS, give_up)
+        self._attempt = self._network.connect(self._address, self)
 
     def _flush(self) -> None:
         self._flush_due = False
@@ -133,7 +144,7 @@ class Link(asyncio.Protocol):
         if self not in self._network.links:
             return
         del self._network.links[self]
-        self._timer.cancel()
+        self._patience.cancel()
         self._attempt.cancel()
         if self._transport:
             self._transport.abort()

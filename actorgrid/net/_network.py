@@ -20,6 +20,9 @@ if TYPE_CHECKING:
 
 Factory = Callable[[], asyncio.Protocol]
 
+# A sleep is noticed by a timer that comes late, so no timer of a time-out may be long.
+_GLANCE_SECONDS, _LATE_SECONDS = 2, 0.5
+
 
 class Cancellable(Protocol):
     """A timer, or an attempt to connect."""
@@ -75,6 +78,42 @@ class Network(ABC):
 
     @abstractmethod
     def _wait_until_empty(self, group: Sized) -> None: ...
+
+
+class Patience:
+    """A time-out that counts only the time in which this process was there to listen.
+
+    A lid, a debugger or Ctrl-Z stops the process but not the clock. On waking, a plain timer
+    would fire before the bytes that came meanwhile are read.
+    """
+
+    def __init__(self, network: Network, seconds: float, on_end: Action) -> None:
+        self._network, self._on_end = network, on_end
+        self.renew(seconds)
+        self._look_again()
+
+    def renew(self, seconds: float) -> None:
+        """Allow that long from now."""
+        self._deadline = self._network.time() + seconds
+        self._seconds = seconds
+
+    def cancel(self) -> None:
+        """Call it off."""
+        self._timer.cancel()
+
+    def _look_again(self) -> None:
+        now = self._network.time()
+        self._due = min(self._deadline, now + _GLANCE_SECONDS)
+        self._timer = self._network.call_later(self._due - now, self._look)
+
+    def _look(self) -> None:
+        now = self._network.time()
+        if now > self._due + _LATE_SECONDS:
+            self.renew(self._seconds)
+        if now < self._deadline - 0.001:
+            self._look_again()
+        else:
+            self._on_end()
 
 
 def explain(error: BaseException) -> str:

@@ -8,17 +8,30 @@ from typing import overload
 
 from ..advice._callbacks import Callbacks, callbacks
 from ..runtime._scheduler import Scheduler, current, present_run
-from ..runtime._waiting import Lane, Signal, now, polled
+from ..runtime._waiting import Lane, Signal, delay, now, polled
 from . import _wire as wire
 from ._address import DEFAULT_ID, DEFAULT_PORT, Address, checked_port
+from ._backlog import Backlog
 from ._link import Link
 from ._listeners import TcpNodeListener, TcpNodeState
 from ._sockets import network_of
+from ._switchboard import RelayLimits, cost_of, crowd_factor
 
 log = logging.getLogger("actorgrid.net")
 
-_MOST_WAITING = 200_000
+_USUAL_LIMITS = RelayLimits()
+_ANSWERING_DEBT_MS = 6500  # The rest of the relay's credit is for lines that are held up.
 _CLOCK_WAIT_MS = 1000
+_CALLBACKS = {wire.IN_SESSION: "node_joined", wire.NEW_NODE: "node_joined", wire.GONE: "node_left"}
+
+
+class _Mail(Backlog):
+    """What one link has brought and the listener has yet to hear."""
+
+    def __init__(self, disconnects: int) -> None:
+        super().__init__()
+        self.disconnects = disconnects
+        self.is_due = False
 
 
 class TcpNode:
@@ -57,6 +70,8 @@ class TcpNode:
         self.__error_read = False
         self.__disconnects = 0
         self.__clock_offset: float | None = None
+        self.__paid_at = 0.0
+        self.__warned = False
 
     def __repr__(self) -> str:
         return f"<TcpNode {self.__personal_name!r} {self.__state} at {self.__address}>"
@@ -82,7 +97,8 @@ class TcpNode:
         head = wire.join_head(self.__address.host, self.__relay_id, room, name, tags)
         TcpNode.disconnect(self)
         self.__nickname, self.__personal_name, self.__error = nickname, "", None
-        on_lines = partial(self.__receive, muted=not tags[0])
+        self.__paid_at, self.__warned = now(), False
+        on_lines = partial(self.__receive, _Mail(self.__disconnects), muted=not tags[0])
         self.__link = Link(self.__scheduler(), self.__address, head, on_lines, self.__end)
         self.__change_state(TcpNodeState.CONNECTING)
 
@@ -204,41 +220,68 @@ class TcpNode:
             raise ValueError(f"A message has at most {wire.LINE_BYTES} bytes. Send it in parts.")
         if self.__link and self.__state is TcpNodeState.CONNECTED:
             self.__link.send(data + wire.CRLF)
+            self.__note_cost(data)
 
-    def __receive(self, lines: list[str], *, muted: bool) -> None:
+    def __note_cost(self, data: bytes) -> None:
+        """Keep the account that the relay keeps of us."""
+        lines = data.count(b"\n") + 1
+        size = len(data) + lines * (len(self.__personal_name.encode()) + 3)
+        if not data.startswith(wire.ESC):
+            size *= crowd_factor(len(self.__others) + 1)
+        self.__paid_at = max(self.__paid_at, now()) + 1000 * cost_of(_USUAL_LIMITS, lines, size)
+
+    def __receive(self, mail: _Mail, lines: list[str], *, muted: bool) -> None:
         if self.__state is TcpNodeState.CONNECTING:
             self.__change_state(TcpNodeState.CONNECTED)
             self.__joined = muted
         for line in lines:
             if line.startswith("\x02"):
-                self.__read_status(line[1:].removesuffix("&").replace("&", "\r\n"))
-            elif "\x1b" in line:
-                self.__deliver("message_received", *line.split("\x1b", 1))
-        if len(self.__lane) > _MOST_WAITING:
-            self.__end(f"Left the relay at {self.__address}: too many messages were waiting.")
-        elif self.__joined:
+                self.__note_status(*wire.parse_status(wire.status_text(line)))
+        mail.add(lines)
+        if not mail.is_due:
+            mail.is_due = True
+            self.__lane.submit(self.__read, mail)
+        overflowed = mail.has_overflowed or (self.__link and self.__link.inbox.has_overflowed)
+        if overflowed and not self.__warned:
+            self.__warned = True
+            log.warning("Too many messages are waiting. Those of the busiest senders are dropped.")
+        if self.__joined:
             self.__settled.notify()
 
-    def __read_status(self, text: str) -> None:
-        self.__deliver("status_received", text)
-        kind, names = wire.parse_status(text)
+    def __note_status(self, kind: str, names: list[str]) -> None:
         self.__joined |= kind == wire.IN_SESSION
         for name in names:
             if kind == wire.PERSONAL:
                 self.__personal_name = name
             elif kind in (wire.IN_SESSION, wire.NEW_NODE):
                 self.__others[name] = None
-                self.__deliver("node_joined", name)
             elif kind == wire.GONE:
                 self.__others.pop(name, None)
-                self.__deliver("node_left", name)
 
-    def __deliver(self, method: str, *args: str) -> None:
-        self.__lane.submit(self.__call, self.__disconnects, method, args)
+    def __read(self, mail: _Mail) -> None:
+        while mail.lines and not self.__lane.scheduler.stopped:
+            line, paid_at = mail.pop(), self.__paid_at
+            if line.startswith("\x02"):
+                self.__tell(mail, "status_received", text := wire.status_text(line))
+                kind, names = wire.parse_status(text)
+                for name in names if kind in _CALLBACKS else ():
+                    self.__tell(mail, _CALLBACKS[kind], name)
+            elif "\x1b" in line:
+                self.__tell(mail, "message_received", *line.split("\x1b", 1))
+            if self.__paid_at > paid_at:
+                self.__keep_pace()
+        mail.is_due = False
 
-    def __call(self, disconnects: int, method: str, args: tuple[str, ...]) -> None:
-        if disconnects == self.__disconnects:
+    def __tell(self, mail: _Mail, method: str, *args: str) -> None:
+        if mail.disconnects == self.__disconnects:
             self.__listener.tell(method, *args)
+
+    def __keep_pace(self) -> None:
+        """Or others could ask so much that our answers get us dropped for flooding."""
+        debt = self.__paid_at - now()
+        # A relay that has let us get further than that has limits of its own.
+        if _ANSWERING_DEBT_MS < debt < 1000 * _USUAL_LIMITS.burst_seconds and self.__link:
+            delay(debt - _ANSWERING_DEBT_MS + 10)
 
     def __report(self, error: str) -> None:
         """A program that never asks for the cause must not fail in silence."""

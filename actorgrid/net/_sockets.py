@@ -2,20 +2,28 @@
 
 import asyncio
 import atexit
+import errno
+import logging
+import math
 import socket
 import sys
 import threading
 import time
 from collections.abc import Sized
 from contextlib import suppress
+from typing import Any
 
 from ..runtime._scheduler import Action, Scheduler, activated, current
 from ._address import Address
-from ._network import Cancellable, Factory, Network
+from ._network import Cancellable, Factory, Network, explain
 from ._settings import configured_relay
 from ._wire import DEAD_SECONDS
 
+log = logging.getLogger("actorgrid.relay")
+
 _FAREWELL_SECONDS = 3
+_QUIET_SECONDS = 60
+_SHORTAGES = (errno.EMFILE, errno.ENFILE, errno.ENOBUFS, errno.ENOMEM)
 _BACKLOG = 1024
 # How long sent bytes may go unacknowledged: TCP_USER_TIMEOUT, TCP_RXT_CONNDROPTIME, TCP_MAXRT.
 _GIVE_UP_OPTION = {
@@ -31,12 +39,14 @@ class SocketNetwork(Network):
     def __init__(self) -> None:
         super().__init__(current())
         self._loop: asyncio.AbstractEventLoop | None = None
+        self._quiet_until = -math.inf
 
     @property
     def loop(self) -> asyncio.AbstractEventLoop:
         """The running event loop."""
         if self._loop is None:
             self._loop = asyncio.new_event_loop()
+            self._loop.set_exception_handler(self._report)
             threading.Thread(target=_serve, args=[self._loop], name="network", daemon=True).start()
             atexit.register(self.close)  # A script without run() has no other end.
         return self._loop
@@ -96,6 +106,16 @@ class SocketNetwork(Network):
             probe.connect(("192.0.2.1", 9))
             return str(probe.getsockname()[0])
         return None
+
+    def _report(self, loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+        """Out of file handles, asyncio fails a thousand times a second, and recovers by itself."""
+        error = context.get("exception")
+        if isinstance(error, OSError) and error.errno in _SHORTAGES:
+            if self.time() >= self._quiet_until:
+                self._quiet_until = self.time() + _QUIET_SECONDS
+                log.warning("New connections have to wait: %s.", explain(error))
+        elif not (isinstance(error, ValueError) and "_start_serving" in context["message"]):
+            loop.default_exception_handler(context)  # The other is its retry at a closed port.
 
     def _wait_until_empty(self, group: Sized) -> None:
         deadline = time.monotonic() + _FAREWELL_SECONDS

@@ -6,14 +6,15 @@ import asyncio
 import hmac
 import itertools
 import logging
+import math
 import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import cast
 
 from . import _wire as wire
 from ._address import Address
-from ._network import Network, explain
+from ._network import Cancellable, Network, Patience, explain
 from ._sockets import give_up_when_dead
 from ._wire import CRLF, ENQ, ESC, NUL, ProtocolError
 
@@ -47,6 +48,27 @@ class RelayLimits:
                 raise ValueError(f"The limit {name} must be more than 0, not {value!r}.")
 
 
+def cost_of(limits: RelayLimits, messages: int, size: float) -> float:
+    """The seconds that some traffic takes at the allowed rates."""
+    for_count, for_size = messages / limits.messages_per_second, size / limits.bytes_per_second
+    return for_count if for_count > for_size else for_size
+
+
+def crowd_factor(nodes: int) -> int:
+    """How many times the bytes of a broadcast count in a room of that size."""
+    return 1 + nodes // _RECEIVERS_PER_CHARGE
+
+
+@dataclass
+class _Jam:
+    """What is known of a node's queue since it was last empty."""
+
+    sent: Counter[Peer] = field(default_factory=Counter)
+    total: int = 0
+    is_flood: bool = False
+    is_moving: bool = False
+
+
 class Switchboard:
     """All the connections of one relay."""
 
@@ -69,11 +91,12 @@ class Switchboard:
             peer.dismiss("the relay was stopped")
 
     def shed(self) -> None:
-        """Drop the slowest readers until the queues fit."""
+        """Drop readers until the queues fit: first those that read nothing, the longest first."""
         for peer in self.peers:
             peer.count_queue()
+        jammed = [peer for peer in self.peers if peer.queued]
         # Well below the limit, so that this is not needed again at the next message.
-        for peer in sorted(self.peers, key=lambda peer: -peer.queued):
+        for peer in sorted(jammed, key=lambda peer: (peer.jam.is_moving, -peer.queued)):
             if self.queued <= self.limits.all_queues_bytes * 0.9:
                 break
             peer.drop_as_slow()
@@ -89,18 +112,25 @@ class Peer(asyncio.BufferedProtocol, asyncio.Protocol):
         self.room_key = self.name = b""
         self.tags: dict[bytes, bytes] = {}
         self.queued = 0
+        self.jam = _Jam()
         self.paid_until = 0.0
+        self.keep_alive_due = math.inf
+        self.overslept = 0.0
+        """How late the last keep-alive was, which is how long we did not read."""
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         """Admit the connection, if there is space, and wait for its head."""
         board, limits = self.board, self.board.limits
         self.transport = cast(asyncio.Transport, transport)
         self.address = Address(*(transport.get_extra_info("peername") or ("unknown", 0))[:2])
-        give_up_when_dead(transport)
+        # Within one computer no link dies in silence, and a stopped process must keep its own.
+        own_host = (transport.get_extra_info("sockname") or ("",))[0]
+        if not self.address.is_loopback() and self.address.host != own_host:
+            give_up_when_dead(transport)
         board.peers[self] = None
         board.per_address[self.address.host] += 1
-        self.timer = board.network.call_later(
-            limits.head_seconds, lambda: self.dismiss("the head took too long", 408)
+        self.timer: Cancellable = Patience(
+            board.network, limits.head_seconds, lambda: self.dismiss("the head took too long", 408)
         )
         crowded = board.per_address[self.address.host] > limits.connections_per_address
         if not board.open:
@@ -151,13 +181,18 @@ class Peer(asyncio.BufferedProtocol, asyncio.Protocol):
             log.info("%s is lost: %s", self.address, explain(exc))
         self._leave_room()
 
-    def send(self, data: bytes) -> None:
+    def send(self, data: bytes, sender: Peer | None = None) -> None:
         """Write whole lines to the node, unless too much is waiting for it already."""
         if self.transport.is_closing():
+            return
+        if self.queued and sender and not self._has_place_for(sender, len(data)):
             return
         self.transport.write(data)
         if self.transport.get_write_buffer_size():
             self.count_queue()
+            if sender:
+                self.jam.sent[sender] += len(data)
+                self.jam.total += len(data)
             if self.queued > self.board.limits.queue_bytes:
                 self.drop_as_slow()
             elif self.board.queued > self.board.limits.all_queues_bytes:
@@ -167,6 +202,34 @@ class Peer(asyncio.BufferedProtocol, asyncio.Protocol):
         """Bring this node's share of the waiting bytes up to date."""
         before, self.queued = self.queued, self.transport.get_write_buffer_size()
         self.board.queued += self.queued - before
+        if before and not self.queued:
+            self.jam = _Jam()
+        elif self.queued < before:
+            self.jam.is_moving = True
+
+    def _has_place_for(self, sender: Peer, size: int) -> bool:
+        """When several senders fill the queue together, each gets a share and loses the rest.
+
+        The queue holds more than one node may send at once, so if one alone fills it, the reader
+        is at fault.
+        """
+        self.count_queue()
+        jam, limits = self.jam, self.board.limits
+        if (
+            self.queued + size <= limits.queue_bytes / 2
+            and self.board.queued + size <= limits.all_queues_bytes / 2
+        ):
+            if jam.is_flood or len(jam.sent) > limits.nodes_per_room:
+                jam.sent, jam.total = Counter(), 0
+            return True
+        nodes = max(len(self.room or ()), len(jam.sent), 1)
+        share = min(limits.queue_bytes, limits.all_queues_bytes / nodes) / 8 / nodes
+        is_greedy = jam.sent[sender] + size > share
+        if is_greedy and not jam.is_flood and jam.total - jam.sent[sender] > share:
+            log.info("%s is flooded: the busiest senders' lines are dropped", self.address)
+            jam.is_flood = True
+        # The last tenth is kept for statuses and keep-alives.
+        return not jam.is_flood or not (is_greedy or self.queued + size > limits.queue_bytes * 0.9)
 
     def drop_as_slow(self) -> None:
         """End the connection and throw its queue away."""
@@ -224,7 +287,7 @@ class Peer(asyncio.BufferedProtocol, asyncio.Protocol):
         self._announce(room, wire.NEW_NODE, b"newnodetag")
         self.room, self.room_key, room[self.name] = room, key, self
         self.timer.cancel()
-        self.timer = self.board.network.call_later(wire.KEEP_ALIVE_SECONDS, self._keep_alive)
+        self._plan_keep_alive()
         log.info("%s joins a room, which now holds %d", self.address, len(room))
 
     def _leave_room(self) -> None:
@@ -248,8 +311,15 @@ class Peer(asyncio.BufferedProtocol, asyncio.Protocol):
             if label := peer._label(self, tag):
                 peer.send(wire.status_line(kind, label))
 
-    def _keep_alive(self) -> None:
+    def _plan_keep_alive(self) -> None:
+        self.keep_alive_due = self.board.network.time() + wire.KEEP_ALIVE_SECONDS
         self.timer = self.board.network.call_later(wire.KEEP_ALIVE_SECONDS, self._keep_alive)
+
+    def _keep_alive(self) -> None:
+        self.paid_until -= self.overslept
+        self.overslept = max(self.board.network.time() - self.keep_alive_due, 0)
+        self._plan_keep_alive()
+        self.count_queue()
         self.send(NUL + CRLF)
 
     def _forward(self, room: dict[bytes, Peer], lines: list[bytes]) -> None:
@@ -283,12 +353,12 @@ class Peer(asyncio.BufferedProtocol, asyncio.Protocol):
     ) -> None:
         if target:
             self._charge(lines, len(data))
-            target.send(data)
+            target.send(data, self)
             return
-        self._charge(lines, len(data) * (1 + len(room) // _RECEIVERS_PER_CHARGE))
+        self._charge(lines, len(data) * crowd_factor(len(room)))
         for peer in room.values():
             if peer is not self:
-                peer.send(data)
+                peer.send(data, self)
 
     def _reply(self, room: dict[bytes, Peer], request: bytes) -> bytes:
         if request == b"get_personal_node":
@@ -302,7 +372,8 @@ class Peer(asyncio.BufferedProtocol, asyncio.Protocol):
         limits, now = self.board.limits, self.board.network.time()
         if self.paid_until < now:
             self.paid_until = now
-        for_count, for_size = messages / limits.messages_per_second, size / limits.bytes_per_second
-        self.paid_until += for_count if for_count > for_size else for_size
-        if self.paid_until - now > limits.burst_seconds:
+        self.paid_until += cost_of(limits, messages, size)
+        excess = self.paid_until - now - limits.burst_seconds
+        # What has piled up while this process was stopped comes all at once, and is no flood.
+        if excess > 0 and excess > self.overslept + max(now - self.keep_alive_due, 0):
             raise ProtocolError("this node sent too much too fast")

@@ -113,6 +113,11 @@ def status_line(kind: str, text: str) -> bytes:
     return STX + f"{kind}{MARK}{text}".encode() + CRLF
 
 
+def status_text(line: str) -> str:
+    """A status line as a listener gets it."""
+    return line[1:].removesuffix("&").replace("&", "\r\n")
+
+
 def parse_status(text: str) -> tuple[str, list[str]]:
     """The kind of a status as a listener gets it, and the names in it."""
     kind, _, rest = text.partition(MARK)

@@ -86,6 +86,17 @@ class Wire:
         return {"peername": (self.host, 50000)}.get(name)
 
 
+def stop(ms, *sessions):
+    """Let time pass without these programs, as with SIGSTOP. They wake in the given order."""
+    hosts = [session._host for session in sessions]
+    universe = hosts[0].universe
+    universe.hosts = [host for host in universe.hosts if host not in hosts]
+    universe.advance(ms)
+    for host in hosts:
+        universe.hosts.append(host)
+        universe.advance(1)
+
+
 @contextmanager
 def relay_process(*args):
     """`actorgrid relay` on a free loopback port: the process and its address."""

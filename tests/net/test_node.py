@@ -19,7 +19,6 @@ from actorgrid.net import (
     TcpNodeState,
     TcpTools,
     _link,
-    _node,
     _sockets,
 )
 from actorgrid.runtime._waiting import delay, now
@@ -175,17 +174,6 @@ def test_hosting_for_the_network_names_an_address_that_works(virtual):
     assert str(public.get_partner_address()) == "192.0.2.10:8500"
     assert Player(public.get_partner_address()).states[-1] == "CONNECTED"
     assert Player("192.0.2.10:8480").states[-1] == "DISCONNECTED"
-
-
-def test_a_node_that_cannot_keep_up_leaves(virtual, monkeypatch):
-    monkeypatch.setattr(_node, "_MOST_WAITING", 10)
-    Relay()
-    stuck, sender = Player(None), Player(None)
-    stuck.message_received = lambda *_: delay(1000)
-    stuck.node.add_tcp_node_listener(stuck)
-    sender.node.send_message("x\n" * 20)
-    delay(10)
-    assert stuck.node.get_error().endswith("too many messages were waiting.")
 
 
 @pytest.mark.parametrize(
