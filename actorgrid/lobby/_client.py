@@ -9,13 +9,14 @@ from ..advice._mistakes import JavaSpellingCheck
 from ..net._address import Address
 from ..net._listeners import TcpNodeState
 from ..net._node import TcpNode
-from ..net._wire import DEAD_SECONDS, one_line
+from ..net._wire import one_line
 from ..runtime._waiting import delay, now
 from . import _messages as wire
-from ._messages import HOLD_MS, PAGE, SERVER, LobbyGame, LobbyTable
+from ._messages import PAGE, SERVER, LobbyGame, LobbyTable
 from ._player_key import player_key, stored_secret
 
 _RETRY_MS = _ANSWER_MS = 2000
+_MOST_RETRIES = 40  # Counted, because the time that passes may be our own sleep.
 
 
 class LobbyListener(JavaSpellingCheck):
@@ -58,7 +59,8 @@ class LobbyClient:
             raise ValueError("Type a name for the other players to see.")
         self.__listener = callbacks(listener or LobbyListener(), LobbyListener)
         self.__server_id, self.__run, self.__secret = "", secrets.token_hex(16), stored_secret()
-        self.__lost_at = self.__sent_at = float("-inf")
+        self.__retries, self.__sent_at = 0, float("-inf")
+        self.__held: list[tuple[int, int]] = []
         self.__node = TcpNode(address)
         self.__node.add_tcp_node_listener(
             SimpleNamespace(
@@ -78,6 +80,14 @@ class LobbyClient:
         """Ask for a seat. The answer sets `table` or `problem`."""
         self.problem = ""
         self.__send("SitDown", table, side)
+
+    def get_held_seats(self) -> list[tuple[int, int]]:
+        """The (table, side) of each held seat that may be ours. `sit_down` takes one back."""
+        return [
+            (number, side)
+            for number, side in self.__held
+            if number not in self.tables or self.tables[number].seats[side] == "away"
+        ]
 
     def get_up(self) -> None:
         """Free the seat and go back to the tables. A running game is forfeit."""
@@ -151,12 +161,13 @@ class LobbyClient:
             if self.state == "connecting":
                 self.__close(error)
             elif self.state == "online":
-                self.state, self.__lost_at = "reconnecting", now()
+                self.state, self.__retries = "reconnecting", 0
                 self.problem = "Lost the server. Reconnecting…"
                 self.__listener.tell("lobby_changed")
-            elif now() > self.__lost_at + HOLD_MS + 1000 * DEAD_SECONDS:
+            elif self.__retries >= _MOST_RETRIES:
                 self.__close("The server is gone, or cannot be reached.")
             else:
+                self.__retries += 1
                 delay(_RETRY_MS)
             self.__connect()
 
@@ -172,11 +183,15 @@ class LobbyClient:
                 self.__join(server_id, tables)
             case ["Welcome", seat]:
                 lost = self.table and seat is None
-                self.state = "online"
+                self.state, self.__held = "online", []
                 self.problem = "You were away too long, and have lost your seat." if lost else ""
                 if seat is None:
                     self.table = None
                     LobbyClient.watch(self, self.page)
+            case ["Held", *seats] if not self.table:
+                self.__held = list(filter(None, map(_seat, seats)))
+                if self.__held and all(number // PAGE != self.page for number, _ in self.__held):
+                    LobbyClient.watch(self, self.__held[0][0] // PAGE)
             case ["Refused", str(text)]:
                 self.problem = text
             case ["Tables", *entries]:
@@ -185,7 +200,7 @@ class LobbyClient:
                     if self.table and self.table.number == table.number:
                         self.table = table
             case ["Seated", entry, int(0 | 1 as side)] if seated := _table(entry):
-                self.table, self.side, self.problem = seated, side, ""
+                self.table, self.side, self.problem, self.__held = seated, side, "", []
                 self.__listener.tell("seated")
                 self.__follow(["Clear"])
             case [kind, number, *rest] if self.table and self.table.number == number:
@@ -221,6 +236,13 @@ class LobbyClient:
             self.board.play(move)
             self.__sent_at = float("-inf")
         return move
+
+
+def _seat(entry: Any) -> tuple[int, int] | None:
+    match entry:
+        case [int(number), int(0 | 1 as side)]:
+            return number, side
+    return None
 
 
 def _table(entry: Any) -> LobbyTable | None:

@@ -45,7 +45,7 @@ class ListPage:
         text, button = panel.text, panel.button
         panel.add_row(text(f"{game.name} lobby", font=bold(26)), y=34)
         panel.put(button("Back", leave, width=80), 60, 34)
-        self._hint = panel.add_row(text("Choose a seat.", Theme.MUTED), y=74)
+        self._hint = panel.add_row(text("", Theme.MUTED), y=74)
         self._problem = panel.add_row(text("", Theme.WARNING), y=74)
         self._pager = panel.add_row(text("", Theme.MUTED), y=614)
         if client.pages > 1:
@@ -62,19 +62,23 @@ class ListPage:
 
     def refresh(self) -> None:
         """Show what the client knows now."""
-        client = self._client
+        client, held = self._client, self._client.get_held_seats()
+        self._hint.set_text("Which of the held seats is yours?" if held else "Choose a seat.")
         Panel.show_if(not client.problem, self._hint)
         self._problem.set_text(client.problem)
         self._pager.set_text(f"Page {client.page + 1} of {client.pages}" * (client.pages > 1))
         for slot, (card, buttons) in enumerate(self._cards):
             table = client.tables.get(client.page * PAGE + slot)
-            if self._shown.get(slot) != (table, client.state):
-                self._shown[slot] = (table, client.state)
-                card.draw(pictures.card(self._game, table or LobbyTable(0)))
+            ours = [side for number, side in held if table and number == table.number]
+            if self._shown.get(slot) != (table, client.state, ours):
+                self._shown[slot] = (table, client.state, ours)
+                card.draw(pictures.card(self._game, table or LobbyTable(0), ours))
                 Panel.show_if(table, card)
                 for side, button in enumerate(buttons):
+                    verb = "Return" if side in ours else "Sit"
+                    button.set_text(f"{verb} as {self._game.sides[side]}")
                     button.set_enabled(client.state == "online")
-                    Panel.show_if(table and table.seats[side] == "free", button)
+                    Panel.show_if(side in ours or (table and table.seats[side] == "free"), button)
 
     def _turn(self, step: int) -> None:
         self._client.watch(self._client.page + step)

@@ -31,11 +31,18 @@ class Plate(Actor):
         state_of(self).dress(picture)
 
 
-def card(game: LobbyGame, table: LobbyTable) -> Picture:
-    """A table in the list. Buttons go over its free seats."""
+def card(game: LobbyGame, table: LobbyTable, ours: list[int]) -> Picture:
+    """A table in the list. Buttons go over its free seats, and the held ones that may be ours."""
     status, color = ("free", Theme.MUTED) if set(table.seats) == {"free"} else ("open", _GREEN)
     if "free" not in table.seats:
         status, color = "playing" if table.phase == "playing" else "full", Theme.WARNING
+
+    if ours:
+        status, color = "held for you", _GREEN
+        table = table._replace(
+            names=["" if side in ours else name for side, name in enumerate(table.names)],
+            seats=["free" if side in ours else seat for side, seat in enumerate(table.seats)],
+        )
 
     def paint(canvas: Canvas) -> None:
         canvas.box((0, 0, CARD_WIDTH, CARD_HEIGHT), _CARD, 12, Theme.SURFACE)

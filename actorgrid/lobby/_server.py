@@ -25,6 +25,7 @@ _REQUEST_MS, _GUEST_CREDIT_MS, _SERVER_CREDIT_MS = 50, 5000, 6000
 _NEVER_DROPPED = ('["Join"', '["GetUp"')  # Each works once, and a client does not repeat it.
 _LIST_MS, _COMPUTER_PAUSE_MS = 100, 700
 _LOG_LINES, _MOVES_PER_LINE = 30, 100
+_MOST_HEIRS = 8
 
 
 class _Debt:
@@ -49,6 +50,8 @@ class _Guest:
     page: int | None = None
     seat: _Seat | None = None
     debt: _Debt = field(default_factory=_Debt)
+    is_in_doubt: bool = False
+    """We have asked whether the process is still there, and have no answer yet."""
 
 
 @dataclass(eq=False)
@@ -60,6 +63,8 @@ class _Seat:
     """None for the computer. A guest who is away keeps the seat."""
     level: str = ""
     state: str = "taken"
+    is_contested: bool = False
+    """The key had another seat, whose player may yet come back, to find only this one."""
     log: deque[str] = field(default_factory=lambda: deque(maxlen=_LOG_LINES))
 
 
@@ -76,6 +81,13 @@ class _Table:
         names = [seat.name if seat else "" for seat in self.seats]
         states = [seat.state if seat else "free" for seat in self.seats]
         return LobbyTable(self.number, names, states, self.phase, self.winner)
+
+
+def _only_choice(seats: list[_Seat]) -> _Seat | None:
+    """Of one key's seats, the held one, if no other can be that of a returning player."""
+    possible = [s for s in seats if s.state == "away" or (s.guest and s.guest.is_in_doubt)]
+    is_plain = len(possible) == 1 and possible[0].state == "away" and not possible[0].is_contested
+    return possible[0] if is_plain else None
 
 
 class LobbyServer:
@@ -142,13 +154,18 @@ class LobbyServer:
             LobbyServer.close(self)  # This leaves no room in which a stranger could take our name.
 
     def __greet(self, node: str) -> None:
-        self.__guests[node] = guest = _Guest(node)
+        self.__guests[node] = _Guest(node)
+        self.__say_hello(self.__guests[node])
+
+    def __say_hello(self, guest: _Guest) -> None:
         self.__send(guest, wire.encode("Hello", self.__id, len(self.__tables)))
 
     def __receive(self, node: str, line: str) -> None:
         guest = self.__guests.get(node)
         # The relay would drop a server that answered too much, so the greediest go unanswered.
         credit = _GUEST_CREDIT_MS * (1 - self.__debt.ms() / _SERVER_CREDIT_MS)
+        if guest and guest.seat:
+            credit = max(credit, 0)  # A game goes on, whatever the others ask for.
         if not guest or (guest.debt.ms() > credit and not line.startswith(_NEVER_DROPPED)):
             return
         guest.debt.add(_REQUEST_MS)
@@ -156,6 +173,9 @@ class LobbyServer:
             case ["Join", str(key), str(run)] if not guest.key and 16 <= len(key) <= 64:
                 guest.key, guest.run = key, run
                 self.__admit(guest)
+            case ["Join", *_] if guest.is_in_doubt:
+                guest.is_in_doubt = False
+                self.__offer_seats(guest.key)
             case ["Watch", int(page)] if guest.key and not guest.seat and page >= 0:
                 guest.page = page
                 self.__send(guest, self.__listing(self.__tables[page * PAGE : (page + 1) * PAGE]))
@@ -193,16 +213,47 @@ class LobbyServer:
 
     def __admit(self, guest: _Guest) -> None:
         """Give a player their seat back. Its own process need not wait for a dead link's end."""
-        every = (seat for table in self.__tables for seat in table.seats)
-        seats = [s for s in every if s and s.guest and s.guest.key == guest.key]
+        seats = self.__seats_of(guest.key)
         mine = [seat for seat in seats if seat.guest and seat.guest.run == guest.run]
-        if held := mine or [seat for seat in seats if seat.state == "away"]:
-            self.__give_back(held[0], guest)
-        self.__send(guest, wire.encode("Welcome", held[0].table.number if held else None))
+        self.__call_roll(seats)
+        if held := mine[0] if mine else _only_choice(seats):
+            self.__give_back(held, guest)
+        self.__send(guest, wire.encode("Welcome", held.table.number if held else None))
+        if not held:
+            self.__list_held(guest, seats)
+
+    def __seats_of(self, key: str) -> list[_Seat]:
+        """Two windows of one user with one name have the same key."""
+        every = (seat for table in self.__tables for seat in table.seats)
+        return [seat for seat in every if seat and seat.guest and seat.guest.key == key]
+
+    def __call_roll(self, seats: list[_Seat]) -> None:
+        """A seat that seems to be in use may be the newcomer's, with a dead link."""
+        if any(seat.state == "away" for seat in seats):
+            for seat in seats:
+                if seat.guest and seat.state != "away" and not seat.guest.is_in_doubt:
+                    seat.guest.is_in_doubt = True
+                    self.__say_hello(seat.guest)
+
+    def __offer_seats(self, key: str) -> None:
+        """The player's new process may have come before it was known which seat is theirs."""
+        heirs = [guest for guest in self.__guests.values() if guest.key == key and not guest.seat]
+        seats = self.__seats_of(key)
+        if heirs and (seat := _only_choice(seats)):
+            self.__give_back(seat, heirs.pop())
+        for heir in heirs[-_MOST_HEIRS:]:
+            self.__list_held(heir, seats)
+
+    def __list_held(self, guest: _Guest, seats: list[_Seat]) -> None:
+        if held := [[seat.table.number, seat.side] for seat in seats if seat.state == "away"]:
+            self.__send(guest, wire.encode("Held", *held))
 
     def __give_back(self, seat: _Seat, guest: _Guest) -> None:
         assert seat.guest
+        if self.__guests.get(seat.guest.node) is seat.guest:
+            del self.__guests[seat.guest.node]  # Its link is dead, though the relay still has it.
         seat.guest.seat, seat.guest, seat.state = None, guest, "taken"
+        seat.is_contested = False
         self.__show_table(seat)
         self.__say(seat.table, f"{seat.name} is back.")
         self.__changed(seat.table)
@@ -214,20 +265,23 @@ class LobbyServer:
             self.__say(seat.table, f"{seat.name} has dropped out. The seat is held for a minute.")
             self.__changed(seat.table)
             spawn(self.__hold, seat, guest)
-            # The player's new process may have come before the old link was known to be dead.
-            heirs = [g for g in self.__guests.values() if g.key == guest.key and g.page is not None]
-            if heirs:
-                self.__give_back(seat, heirs[-1])
+            self.__call_roll(self.__seats_of(guest.key))
+            self.__offer_seats(guest.key)
 
     def __hold(self, seat: _Seat, guest: _Guest) -> None:
         for _ in range(HOLD_MS // 500):  # In steps, so that a closed server's program can end.
             delay(500)
             if seat.guest is not guest or seat not in seat.table.seats:
                 return
+        for twin in self.__seats_of(guest.key):
+            twin.is_contested = True
         self.__free(seat, f"{seat.name} has not come back.")
 
     def __sit_down(self, guest: _Guest, table: _Table, side: int) -> None:
-        if taken := table.seats[side]:
+        taken = table.seats[side]
+        if taken and taken.state == "away" and taken.guest and taken.guest.key == guest.key:
+            self.__give_back(taken, guest)
+        elif taken:
             text = f"{taken.name} already has that seat. Choose another."
             self.__send(guest, wire.encode("Refused", text))
         else:

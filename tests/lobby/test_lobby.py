@@ -9,6 +9,7 @@ from functools import partial
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from net.rig import stop
 
 from actorgrid.lobby._player_key import player_key, stored_secret
 from actorgrid.net import LobbyClient, LobbyGame, LobbyServer, Relay, TcpNode
@@ -290,6 +291,63 @@ def test_a_second_window_does_not_take_a_seat_that_is_in_use(lobby):
     assert players[1].board.moves == [(3, 2)]
 
 
+def test_a_game_survives_a_stop_of_each_program(lobby):
+    anna, ben = players = lobby.pair()
+    for sleepers in ([anna], [ben], [lobby.server], [anna, ben, lobby.server]):
+        assert players[anna.board.to_move].play(anna.board.legal_moves()[0])
+        stop(300_000, *(sleeper.session for sleeper in sleepers))
+        lobby.advance(3000)
+    assert anna.state == ben.state == "online"
+    assert len(anna.board.moves) == 4 and anna.board.moves == ben.board.moves
+
+
+def test_a_player_who_is_stopped_while_reconnecting_does_not_give_up(lobby):
+    anna, _ = lobby.pair()
+    anna.session.set_latency(30_000)
+    anna.session.cut_links()
+    lobby.advance(100)
+    anna.session.set_latency(0)
+    stop(300_000, anna.session, lobby.server.session)
+    lobby.advance(15_000)
+    assert anna.legal_moves()
+
+
+def twins(lobby, table=0):
+    """Two windows of one user with one name, which therefore have one key."""
+    return lobby.seat("pupil", table, 0), lobby.seat("pupil", table, 1)
+
+
+@pytest.mark.parametrize("silently", [(), (1,), (0, 1)])
+def test_of_two_seats_under_one_name_the_player_chooses(rig, silently):
+    lobby = rig.open(tables=24)
+    for side, twin in enumerate(twins(lobby, 20)):
+        twin.session.cut_links(silently=side in silently)
+        twin.session.close()
+    white = lobby.join("pupil")
+    lobby.advance(30_000)
+    assert (white.table, white.page, white.get_held_seats()) == (None, 1, [(20, 0), (20, 1)])
+    white.sit_down(20, 1)
+    black = lobby.join("pupil")
+    assert (white.side, black.side, white.get_held_seats()) == (1, 0, [])
+    assert black.legal_moves()
+
+
+def test_the_seat_of_a_namesake_is_not_handed_out_when_ones_own_has_lapsed(lobby):
+    for twin in twins(lobby):
+        twin.session.close()
+        lobby.advance(35_000)
+    again = lobby.join("pupil")
+    assert (again.table, again.get_held_seats()) == (None, [(0, 1)])
+
+
+def test_a_dead_link_is_not_given_its_seat_again(lobby):
+    anna, _ = lobby.pair()
+    anna.session.cut_links(silently=True)
+    lobby.advance(20_500)
+    anna.session.close()
+    assert lobby.join("anna0").legal_moves()
+
+
 def test_after_a_minute_the_game_is_forfeit(lobby):
     anna, ben = lobby.pair()
     anna.session.close()
@@ -505,6 +563,39 @@ def test_floods_of_requests_cost_neither_the_server_nor_a_game(lobby):
     lobby.move(players, (3, 2))
     assert lobby.server.is_running()
     assert players[1].board.moves == [(3, 2)]
+
+
+def test_floods_within_the_relays_limits_cost_only_the_senders(lobby, monkeypatch):
+    monkeypatch.setattr("actorgrid.net._backlog._MOST_WEIGHT", 400_000)
+    anna, ben = lobby.pair()
+    flooders = [lobby.raw(f"f{number}") for number in range(6)]
+    for number, flooder in enumerate(flooders):
+        flooder.node.send_message("x\n" * 900)
+        if number == 3:
+            anna.play((3, 2))
+    lobby.advance(100)
+    assert lobby.server.is_running()
+    assert (anna.state, ben.board.moves) == ("online", [(3, 2)])
+
+
+def test_coming_back_without_end_costs_neither_the_server_nor_a_game(lobby):
+    anna, ben = lobby.pair()
+    mallory = lobby.raw(seat=(1, 0))
+    for _ in range(30):
+        mallory.send("Chat", 1, "😀" * 200)
+
+    def come_back():  # Each time, the server sends the table's whole log.
+        for _ in range(300):
+            mallory.node.connect("lobby Reversi", "mallory")
+            mallory.node.wait_until_connected()
+            mallory.send("Join", "mallory".ljust(16, "k"), "mallory")
+
+    lobby.enter_context(play(come_back))
+    lobby.advance(1000)
+    anna.play((3, 2))
+    lobby.advance(15_000)
+    assert lobby.server.is_running()
+    assert ben.board.moves == [(3, 2)]
 
 
 WORDS = st.sampled_from(

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from actorgrid import GGButton, TextEntry
-from actorgrid.net import LobbyGame
+from actorgrid.net import LobbyGame, LobbyServer
 from actorgrid.testing import play
 from actorgrid_games.examples import tic_tac_toe
 from actorgrid_games.examples.tic_tac_toe import GAME, Mark, main
@@ -47,6 +47,21 @@ def test_the_list_of_tables_covers_the_games_own_buttons():
         session.click(460, 630)
         with pytest.raises(LookupError, match="covered"):
             session.point_at(button)
+
+
+def test_a_player_picks_their_own_of_two_held_seats():
+    pupil = (main, "--name", "pupil", "--relay", "localhost")
+    with play(LobbyServer, GAME) as server:
+        with play(*pupil) as one, play(*pupil) as other:
+            server.advance(100)
+            one.click_button("Sit as X")
+            other.click_button("Sit as O")
+            server.advance(100)
+        with play(*pupil) as again:
+            server.advance(100)
+            again.click_button("Return as O")
+            server.advance(100)
+            assert again.grid.get_title() == "Tic-tac-toe: table 1"
 
 
 def test_two_windows_play_a_game():
