@@ -2,7 +2,7 @@
 
 import secrets
 
-from actorgrid import delay, now, spawn
+from actorgrid import delay, spawn
 from actorgrid.net import Address, TcpNode, TcpNodeState, one_line
 
 from . import wire
@@ -10,7 +10,7 @@ from .connection import Connection, State
 from .match import GUEST, Action
 
 _RETRY_MS = 1000
-_PATIENCE_MS = 8000
+_MOST_TRIES = 8  # Counted, because the time that passes may be our own sleep.
 
 
 class Guest(Connection):
@@ -27,7 +27,7 @@ class Guest(Connection):
         self._room = secrets.token_hex(16)
         self._asked: set[Action] = set()
         self._inherited = 0
-        self._give_up_at = 0.0
+        self._tries = 0
         self.node = TcpNode(address)
         self.node.add_tcp_node_listener(self)
         # Other callers see a node's name, so the nickname goes to the host alone.
@@ -36,7 +36,7 @@ class Guest(Connection):
 
     def node_state_changed(self, state: TcpNodeState) -> None:
         """A failed call is over, but a match waits for the link to come back."""
-        self._give_up_at = now() + _PATIENCE_MS
+        self._tries = 0
         if error := self.node.get_error():
             self._lose_link(error)
 
@@ -119,9 +119,10 @@ class Guest(Connection):
             delay(_RETRY_MS)
 
     def _insist(self, waiting: bool) -> None:
-        if waiting and now() < self._give_up_at:
+        self._tries += 1
+        if waiting and self._tries <= _MOST_TRIES:
             self._knock()
         elif waiting:
             self.close(f"No Gomoku host answers at {self.address}.")
-        elif now() >= self._give_up_at and wire.HOST_NODE not in self.node.get_other_names():
+        elif self._tries > _MOST_TRIES and wire.HOST_NODE not in self.node.get_other_names():
             self.close("The host no longer has this match. Leave, and call again.")

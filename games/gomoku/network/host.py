@@ -19,8 +19,8 @@ from .match import GUEST, HOST, Action, Match
 _LIMITS = RelayLimits(connections=128, connections_per_address=8, messages_per_second=100)
 _ACTIONS_PER_LINE = 100
 _ANSWER_PAUSE_MS = 50
-_JOINING_MS = 10_000
 _WATCH_MS = 1000
+_JOINING_WATCHES = 10  # Counted, because the time that passes may be our own sleep.
 
 
 class Caller(NamedTuple):
@@ -53,7 +53,8 @@ class Host(Connection):
         self.address = self._relay.get_partner_address()
         self._room = ""
         self._declined: set[str] = set()
-        self._next_answer = self._accepted_at = 0.0
+        self._next_answer = self._next_greeting = 0.0
+        self._watches = 0
         self._door, self.node = (TcpNode(self._relay.get_address()) for _ in range(2))
         self._door.add_tcp_node_listener(_Events(self._knocked, self._left_door, self._check_door))
         self.node.add_tcp_node_listener(_Events(self._received, self._left_room, self._check_room))
@@ -73,7 +74,7 @@ class Host(Connection):
             self.partner, self._room, self._partner_node = caller.name, caller.room, ""
             self.node.connect(self._room, wire.HOST_NODE)
             wire.send(self._door, caller.node, "accepted")
-            self._accepted_at = now()
+            self._watches = 0
             self._enter(State.JOINING)
         elif caller:
             self._declined.add(caller.node)
@@ -147,7 +148,8 @@ class Host(Connection):
                 self._door.connect(wire.DOOR, wire.HOST_NODE)
                 if self._room:
                     self.node.connect(self._room, wire.HOST_NODE)
-            if self.state is State.JOINING and now() > self._accepted_at + _JOINING_MS:
+            self._watches += 1
+            if self.state is State.JOINING and self._watches > _JOINING_WATCHES:
                 self._enter(State.LOST if self.match.log else State.WAITING)
             self._door.wait_until_connected()
             self._check_door(self._door.get_node_state())
@@ -176,6 +178,14 @@ class Host(Connection):
                 self._enter(State.LEFT)
 
     def _greet(self, sender: str, known: int) -> None:
+        # Answering a flood of greetings at once would get us dropped by our own relay.
+        room, pause = self._room, self._next_greeting - now()
+        if pause > 0:
+            delay(pause)
+        if room != self._room or sender not in self.node.get_other_names():
+            return
+        lines = 2 + (len(self.match.log) - known) // _ACTIONS_PER_LINE
+        self._next_greeting = now() + lines * _ANSWER_PAUSE_MS
         if self.caller:
             wire.send(self._door, self.caller.node, "busy")
         self.caller, self._partner_node = None, sender

@@ -5,6 +5,7 @@ import random
 from contextlib import ExitStack
 
 import pytest
+from net.rig import stop
 
 from actorgrid.net import Address, TcpNode
 from actorgrid.testing import play
@@ -220,6 +221,36 @@ def test_much_knocking_gets_few_answers(launch, pair):
     bystander.node.send_message("\n".join([json.dumps(["call", "x", "0" * 32])] * 900))
     settle(*pair)
     assert bystander.heard == [["busy"]]
+
+
+def test_a_flood_of_greetings_does_not_cost_the_host_its_relay(pair):
+    host, guest = pair
+    relay = host._relay
+    guest.node.send_message(wire.HOST_NODE, '["hello",0]\n' * 900)
+    guest.node.add_tcp_node_listener(Bystander("x"))
+    host.session.advance(1000)
+    assert (host.state, host._relay) == (State.LINKED, relay)
+
+
+def test_a_match_survives_a_stop_of_each_program(pair):
+    host, guest = pair
+    for x, sleeper in enumerate(pair):
+        host.do("move", (x, 0))
+        stop(90_000, sleeper.session)
+        settle(host, guest)
+        guest.do("move", (x, 1))
+        settle(host, guest)
+    assert len(guest.match.board.moves) == 6
+
+
+def test_a_caller_who_is_stopped_before_the_host_answers_still_gets_through(launch):
+    host = launch(Host, "Al")
+    host.session.set_latency(40)
+    guest = launch(Guest, "Bo", ADDRESS)
+    assert guest.number is None
+    stop(40_000, guest.session)
+    host.session.advance(1000)
+    assert (guest.state, guest.number) == (State.WAITING, host.caller.number)
 
 
 @pytest.mark.parametrize("silently", [False, True])
