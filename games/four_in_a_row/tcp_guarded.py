@@ -1,17 +1,20 @@
-"""What the Java lacks: a relay of its own, and distrust of whatever arrives."""
+"""What the Java lacks: a relay of its own, distrust of what arrives, and a way back to a game."""
 
 import re
 import sys
 import textwrap
 
-from actorgrid import Color, Font, GGMouse, GGSound, Location, Point, delay, now, show_message
+from actorgrid import Color, Font, GGMouse, GGSound, Location, Point, delay, show_message, spawn
 from actorgrid.net import Address, Relay, TcpNode, TcpNodeState
 
-from .pieces import Player
-from .tcp import NICKNAME, Command, TcpFourInARow
+from .pieces import Player, Token
+from .record import Record
+from .tcp import MOVE_INFO, NICKNAME, Command, TcpFourInARow
 
 LONGEST_ROOM = 250
-DEAD_LINK_MS = 30_000  # How long a relay may still count a player whose link has broken.
+SEAT_TRIES = 20  # A relay may count a player whose link has broken for another 30 s.
+ANSWER_MS = 3000
+BACK, CONFIRM = "b", "c"  # Each is followed by a Record. The Java passes over both.
 
 
 class GuardedFourInARow(TcpFourInARow):
@@ -22,7 +25,12 @@ class GuardedFourInARow(TcpFourInARow):
         self.partner: str | None = None
         self.is_playing = False
         self.failures = 0
-        self.returning_until = now()
+        self.seat_tries = 0
+        self.record: Record | None = None
+        self.broken_off: Record | None = None
+        """A game that we can go on with, until a partner has taken part in another."""
+        self.has_confirmed = False
+        self.meetings = 0
         self.invitation = ""
         try:
             node = TcpNode(self.host_network(relay) if host else relay)
@@ -56,9 +64,8 @@ class GuardedFourInARow(TcpFourInARow):
             self.set_status_text(f"Connecting to {self.tcp_node.get_address()}...")
         elif error := self.tcp_node.get_error():
             self.failures += 1
-            if self.is_playing:
-                self.returning_until = now() + DEAD_LINK_MS
-            self.clear_board()
+            self.break_off()
+            self.seat_tries = SEAT_TRIES if self.broken_off else 0
             self.set_status_text("Looking for the relay...")
             if not self.start_relay():
                 self.write_above_board(textwrap.wrap(error, 60))
@@ -75,6 +82,7 @@ class GuardedFourInARow(TcpFourInARow):
         except OSError:  # Another copy was quicker, or the one that quit still has the port.
             delay(100)
             return self.failures < 5
+        self.clear_board()  # The relay has ended with the partner's program.
         return True
 
     def status_received(self, text: str) -> None:
@@ -82,17 +90,50 @@ class GuardedFourInARow(TcpFourInARow):
         if not text.startswith("In session:--- "):
             return
         others = text.splitlines()[1:]
-        self.is_playing = len(others) == 1
-        if not others:
-            self.invite()
-        elif not self.is_playing:
+        if len(others) > 1:
             self.tcp_node.disconnect()  # Or we would count as a player while we say goodbye.
-            if now() < self.returning_until:
+            if self.seat_tries:
+                self.seat_tries -= 1
                 self.set_status_text("Waiting for your seat to become free...")
                 delay(2000)
                 self.tcp_node.connect(self.session_id, NICKNAME)
-                return
-        super().status_received(text)
+            else:
+                super().status_received(text)
+        elif others and self.broken_off:
+            self.set_status_text("Looking for your partner...")
+            self.tcp_node.send_message(f"{BACK}{self.broken_off}")
+            spawn(self.begin_unless_answered, self.meetings)
+        elif others:
+            self.begin()
+        else:
+            super().status_received(text)
+            self.invite()
+            if self.get_actors(Token):
+                self.set_status_text("Connected. Waiting for your partner to come back...")
+
+    def begin(self) -> None:
+        """Start a first game, as the one who came second."""
+        self.is_playing = True
+        super().status_received("In session:--- (1)")
+
+    def begin_unless_answered(self, meeting: int) -> None:
+        """Whoever does not know our game is a new partner."""
+        for _ in range(10):  # In steps, because one long wait could pass while we are stopped.
+            delay(ANSWER_MS / 10)
+        if meeting == self.meetings and not self.is_playing and not self.has_confirmed:
+            self.begin()
+
+    def init(self) -> None:
+        """Start a record with each game."""
+        super().init()
+        self.record = Record(
+            self.player, self.record.number + 1 if self.record else 0, self.is_first
+        )
+
+    def note_move(self, column: int) -> None:
+        """Add a move to the record."""
+        assert self.record
+        self.record = self.record._replace(moves=f"{self.record.moves}{column}")
 
     def node_joined(self, name: str) -> None:
         """The first whom we meet is our partner."""
@@ -101,21 +142,55 @@ class GuardedFourInARow(TcpFourInARow):
     def node_left(self, name: str) -> None:
         """Only the partner's leaving ends the game, whatever its name."""
         if name == self.partner:
+            self.break_off()
             self.clear_board()
             self.invite()
 
     def message_received(self, sender: str, text: str) -> None:
         """Pass on only what our partner may say now."""
-        if sender != self.partner or not re.fullmatch("[sro]|[dm][0-6]", text):
+        if sender != self.partner:
+            return
+        if text.startswith((BACK, CONFIRM)):
+            self.compare_records(text[0], text[1:])
+            return
+        # Until it confirms, the partner may be playing a new game, for want of our answer.
+        if self.has_confirmed or not re.fullmatch("[sro]|[dm][0-6]", text):
             return
         # On a faster computer the token has landed already, so the message may only be early.
         while self.is_playing and self.token is None and not self.is_over:
             delay(5)
         if self.is_allowed(text):
-            self.is_playing = True
+            self.is_playing, self.broken_off = True, None
+            if text[0] == Command.move:
+                self.note_move(int(text[1]))
             super().message_received(sender, text)
             if text == Command.over:
                 self.mouse_enabled = self.is_my_move
+
+    def compare_records(self, kind: str, theirs: str) -> None:
+        """One says that it is back, and then both confirm the game and go on with it."""
+        record = self.broken_off and self.broken_off.joined_with(theirs)
+        if record is None:
+            return
+        if not self.has_confirmed:
+            self.tcp_node.send_message(f"{CONFIRM}{record}")
+        self.has_confirmed = kind == BACK
+        if kind == CONFIRM:
+            self.restore(record)
+
+    def restore(self, record: Record) -> None:
+        """Put a game's tokens back, and go on."""
+        self.player, self.is_my_move = record.player, record.is_first
+        self.init()
+        for column in map(int, record.moves):
+            assert self.token
+            token, self.token = self.token, None
+            token.set_location(Location(column, self.game_state[column].count(" ") - 1))
+            super().token_arrived(token.get_location(), token.player)
+        self.record, self.broken_off, self.is_playing = record, None, True
+        self.mouse_enabled = not self.is_winner if self.is_over else self.is_my_move
+        if not self.is_over:
+            self.set_status_text(MOVE_INFO if self.is_my_move else "Wait to play.")
 
     def is_allowed(self, text: str) -> bool:
         """Whether a well-formed message fits the state of the game."""
@@ -131,20 +206,33 @@ class GuardedFourInARow(TcpFourInARow):
 
     def mouse_event(self, mouse: GGMouse) -> bool:
         """Ask for a rematch only once: a Java partner would restart at every request."""
+        token = self.token
         super().mouse_event(mouse)
+        if token and not self.token:
+            self.note_move(token.get_x())
         if self.is_over and self.mouse_enabled and mouse.get_event() == GGMouse.l_click:
             self.mouse_enabled = False
             self.set_status_text("Waiting for your partner...")
         return True
 
     def token_arrived(self, location: Location, player: Player) -> None:
-        """Let the token be heard."""
+        """Let the token be heard. In a game that is broken off, it only comes to rest."""
+        if not self.is_playing:
+            return
         super().token_arrived(location, player)
         self.play_sound(GGSound.NOTIFY if self.is_over else GGSound.CLICK)
 
+    def break_off(self) -> None:
+        """Forget the partner, but not the game."""
+        self.broken_off, self.record = self.broken_off or self.record, None
+        self.partner, self.meetings = None, self.meetings + 1
+        self.is_playing = self.has_confirmed = self.mouse_enabled = self.is_my_move = False
+        if self.token:  # It hovers where our words go.
+            self.token.remove_self()
+            self.token = None
+
     def clear_board(self) -> None:
-        """Forget the game and the partner."""
-        self.partner, self.is_playing = None, False
+        """Show the empty board of a player who is alone."""
         super().status_received(f"Disconnected:--- {NICKNAME}")
 
     def invite(self) -> None:

@@ -4,7 +4,7 @@ import random
 from contextlib import ExitStack
 
 import pytest
-from net.rig import Player
+from net.rig import Player, stop
 
 from actorgrid.net import Relay
 from actorgrid.testing import play
@@ -274,13 +274,91 @@ def test_both_ends_notice_a_dead_link_within_30_seconds(start):
 
 
 @pytest.mark.parametrize("silently", [False, True])
-def test_a_player_whose_link_broke_comes_back_for_a_new_game(start, silently):
+def test_a_player_whose_link_broke_comes_back_to_the_game(start, silently):
     yellow, red = start(), start()
-    click(red, 0)
+    take_turns(red, yellow, [0, 1])
     red.cut_links(silently=silently)
-    red.advance(30_000)
+    click(red, 2, 30_000)  # With a silent cut, this move is made, but gets nowhere.
     assert red.exit_code is None, "its own dead link must not make it the third player"
-    assert (red.status_text, yellow.status_text, columns(red)[0]) == (MY_START, YOUR_START, "")
+    click(red, 2)
+    click(yellow, 2)
+    assert columns(red) == columns(yellow) == ["r", "y", "ry", "", "", "", ""]
+    assert len(red.grid.get_actors(Token)) == len(yellow.grid.get_actors(Token)) == 5
+
+
+def slowly(*games):
+    """Fewer cycles make a long wait quick."""
+    for game in games:
+        game.grid.set_simulation_period(1000)
+
+
+@pytest.mark.parametrize("own_relay", [False, True])
+def test_a_game_survives_a_stop_of_each_program(start, own_relay):
+    programs = [start(Relay)] if own_relay else []
+    yellow, red = start(), start()
+    players = [red, yellow]
+    for column, program in enumerate([*programs, yellow, red]):
+        click(players[0], column, 1)  # It is under way.
+        slowly(red, yellow)
+        stop(90_000, program)
+        for game in players:
+            game.grid.set_simulation_period(25)
+        red.advance(6000)
+        players.reverse()
+    click(players[0], 6)
+    assert "".join(columns(red)) == "".join(columns(yellow)) == ("ryry" if own_relay else "ryr")
+
+
+@pytest.mark.parametrize("lost", ["last move", "request", "confirmation"])
+def test_a_broken_link_at_the_end_of_a_game_still_leads_to_the_rematch(start, lost):
+    yellow, red = start(), start()
+    take_turns(red, yellow, FIRST_WINS[:-1])
+    red.set_latency(100)
+    click(red, 0, 1 if lost == "last move" else 1500)
+    if lost != "last move":
+        click(yellow, 3, 1 if lost == "request" else 150)
+    red.cut_links()
+    red.advance(4000)
+    if lost != "confirmation":
+        assert yellow.status_text == "You lost! Click on the board to play again."
+        click(yellow, 3)
+    take_turns(yellow, red, [5, 5])
+    assert columns(red) == columns(yellow) == ["", "", "", "", "", "yr", ""]
+
+
+def test_a_partner_who_answers_late_still_gets_the_game_back(start):
+    start(Relay)
+    yellow, red = start(), start()
+    take_turns(red, yellow, [0, 1])
+    red.cut_links()
+    stop(8000, yellow)
+    red.advance(100)
+    take_turns(red, yellow, [2, 2])
+    assert columns(red) == columns(yellow) == ["r", "y", "ry", "", "", "", ""]
+
+
+def test_with_a_java_partner_a_broken_link_leads_to_a_new_game(start):
+    start(Relay)
+    java, red = start(TcpFourInARow), start()
+    take_turns(red, java, [0, 1])
+    red.cut_links()
+    red.advance(6000)
+    take_turns(red, java, [2, 2])
+    assert columns(red) == columns(java) == ["", "", "ry", "", "", "", ""]
+
+
+def test_a_partner_cannot_come_back_with_a_better_position(start, raw):
+    game, partner = start(), raw()
+    send(game, partner, "s", "m0")
+    send(game, partner, "r")
+    click(game, 1)
+    partner.node.disconnect()
+    again = raw()
+    lies = ["0,0,1,0100", "0,0,1,02", "0,0,1,", "1,0,0,01", "0,0,0,01", "0,1,0,", "0,0,1,017", ""]
+    send(game, again, *(kind + lie for lie in lies for kind in "bc"))
+    assert (again.messages, game.grid.get_actors(Token)) == ([], [])
+    send(game, again, "b0,0,1,010", "c0,0,1,010")
+    assert (again.messages[0], columns(game)[:2]) == (("four", "c1,0,0,010"), ["rr", "y"])
 
 
 def test_the_room_is_asked_for_until_it_will_do(start):
