@@ -9,9 +9,10 @@ from PIL import Image
 from ..values._awt import TRANSPARENT, Color, ColorLike, PointLike, to_color, to_xy
 from ..values._location import whole
 from ..values._numbers import number
+from ._decoding import check_size
 from ._drawing import Drawing, Surface
 from ._files import PathLike
-from ._pictures import ImageLike, check_size, to_picture
+from ._pictures import ImageLike, to_picture
 
 
 class GGBitmap(Drawing):

@@ -12,6 +12,7 @@ from ..values._awt import Color, ColorLike, Font, FontLike, PointLike, to_color,
 from ..values._geometry import MAX_SIDE
 from ..values._numbers import number
 from ._canvas import XY, Canvas, arc
+from ._font_files import located
 from ._pictures import ImageLike, to_picture
 
 
@@ -22,6 +23,7 @@ class Pen:
     color: Color = Color.white
     width: int = 1
     font: Font = Font("SansSerif", Font.PLAIN, 24)  # noqa: RUF009 (frozen)
+    located_font: Font = font
     xor: Color | None = None
 
 
@@ -89,7 +91,8 @@ class Drawing:
 
     def set_font(self, font: FontLike) -> None:
         """Choose the font. It is sans-serif 24 at first."""
-        self.__surface.pen.font = to_font(font)
+        pen, font = self.__surface.pen, to_font(font)
+        pen.font, pen.located_font = font, located(font, self.__surface.owner)
 
     def get_font(self) -> Font:
         """The font of `draw_text`."""
@@ -164,7 +167,7 @@ class Drawing:
     def draw_text(self, text: str, point: PointLike) -> None:
         """Write a line of text; the point is the left end of its baseline."""
         pen = self.__surface.pen
-        self.__surface.canvas().text(str(text), *to_xy(point), pen.color, pen.font)
+        self.__surface.canvas().text(str(text), *to_xy(point), pen.color, pen.located_font)
 
     def draw_image(self, image: ImageLike, x: float = 0, y: float = 0) -> None:
         """Draw a Pillow image or a file with its top left corner at x, y."""

@@ -43,6 +43,11 @@ def find_file(path: PathLike, owner: type | None, what: str = "image") -> Path:
     raise FileNotFoundError(f'Cannot find the {what} "{os.fspath(path)}". Tried:{tried}\n{fix}')
 
 
+def whereabouts() -> tuple[object, ...]:
+    """All that a search depends on but for the name and the class, for the key of a cache."""
+    return users_files(), os.getcwd()  # noqa: PTH109 (quicker)
+
+
 def density_of(file: Path) -> int:
     """How many of a file's pixels make one grid pixel: 3 for "token@3x.png"."""
     match = _DENSITY.search(file.name.lower())

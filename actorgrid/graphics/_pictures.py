@@ -5,20 +5,26 @@ from __future__ import annotations
 import copy
 import math
 import os
-import warnings
+from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any, TypeAlias
 from weakref import WeakValueDictionary
 
-from PIL import Image, ImageOps
+from PIL import Image
 
-from ..advice._mistakes import users_files
+from ..runtime._scheduler import current
 from ..values._awt import Color
 from ..values._geometry import MAX_SIDE
 from ._canvas import Canvas
-from ._files import PathLike, density_of, find_file, plain_name
+from ._decoding import as_rgba, check_size, decoded
+from ._files import PathLike, density_of, find_file, plain_name, whereabouts
+
+_PHOTO_PIXELS = 1_500_000
+"""A larger picture is held only in the size in which it is drawn."""
+_SHEET = "To use a sheet, cut it up: Actor(*[sheet.crop(box) for box in boxes])."
 
 
 class Picture:
@@ -50,21 +56,32 @@ class Picture:
         """The picture with one pixel for each grid pixel."""
         return self.render(1)
 
+    @cached_property
+    def drawn(self) -> Image.Image:
+        """The same, but with fewer pixels for a photo that is drawn small."""
+        return self.render(self.zoom) if self.zoom < 1 else self.image
+
     def enlarged(self, factor: float) -> Picture:
-        """The same picture, marked as wanting more pixels because it is drawn larger."""
+        """The same picture, marked as wanting more pixels or, if it is a photo, fewer."""
         zoom = min(math.ceil(factor), 4, self.detail, MAX_SIDE // 2 // max(self.width, self.height))
         if zoom <= 1:
-            return self
+            if factor > 0.5 or self.width * self.height <= _PHOTO_PIXELS:
+                return self
+            zoom = 2.0 ** math.ceil(math.log2(max(factor, 1 / 64)))
         if zoom not in self._enlarged:
             self._enlarged[zoom] = copy.copy(self)
             self._enlarged[zoom].zoom = zoom
+            vars(self._enlarged[zoom]).pop("drawn", None)
         return self._enlarged[zoom]
 
     def covers(self, x: float, y: float) -> bool:
         """Whether the pixel at a point, seen from the actor's position, is not transparent."""
         x, y = math.floor(x - self.left), math.floor(y - self.top)
-        inside = 0 <= x < self.width and 0 <= y < self.height
-        return inside and self.image.getpixel((x, y))[3] > 0  # type: ignore[index]
+        if not (0 <= x < self.width and 0 <= y < self.height):
+            return False
+        image = self.drawn
+        pixel = x * image.width // self.width, y * image.height // self.height
+        return image.getpixel(pixel)[3] > 0  # type: ignore[index]
 
 
 ImageLike: TypeAlias = PathLike | Image.Image | Picture
@@ -106,13 +123,13 @@ def extended(picture: Picture, right: bool, bottom: bool) -> Picture:
 def to_picture(source: ImageLike, owner: type | None) -> Picture:
     """The picture for a file name or a Pillow image. Equal sources share one."""
     if isinstance(source, str | os.PathLike):
-        return _named(os.fspath(source), owner, users_files(), os.getcwd())  # noqa: PTH109 (quicker)
+        return _named(os.fspath(source), owner)
     if isinstance(source, Picture):
         return source
     if not isinstance(source, Image.Image):
         raise TypeError(f"An image is a file name or a Pillow image, not {source!r}.")
     check_size("the Pillow image", *source.size)
-    image = source if source.mode == "RGBA" else source.convert("RGBA")
+    image = as_rgba(source)
     key = (image.size, image.tobytes())
     picture = _by_content.get(key)
     if picture is None:
@@ -128,8 +145,16 @@ def to_pictures(sources: Any, count: int, owner: type) -> tuple[Picture, ...]:
         sources = sources[0]
     if count != 1:
         if count < 1 or len(sources) != 1 or isinstance(sources[0], Image.Image):
-            raise ValueError('A number of sprites goes with one file name: Actor("token.png", 2).')
-        sources = [numbered(sources[0], number) for number in range(count)]
+            raise ValueError(
+                f'A number of sprites goes with one file name: Actor("token.png", 2). {_SHEET}'
+            )
+        try:
+            return tuple([to_picture(numbered(sources[0], n), owner) for n in range(count)])
+        except FileNotFoundError as error:
+            with suppress(FileNotFoundError):
+                name = find_file(sources[0], owner).name
+                error.add_note(f"There is {name}, but a number asks for numbered files. {_SHEET}")
+            raise
     return tuple([to_picture(source, owner) for source in sources])
 
 
@@ -139,57 +164,69 @@ def numbered(path: PathLike, number: int) -> str:
     return f"{stem}_{number}{extension}"
 
 
-def check_size(name: str, width: int, height: int) -> None:
-    """Refuse an image that is empty or that no graphics card could hold."""
-    if not (0 < width <= MAX_SIDE and 0 < height <= MAX_SIDE):
-        raise ValueError(
-            f"Cannot use {name} of {width} x {height} px. Make each side 1 to {MAX_SIDE} px."
-        )
-
-
 _by_content: WeakValueDictionary[tuple[tuple[int, int], bytes], Picture] = WeakValueDictionary()
+_by_file: WeakValueDictionary[tuple[object, ...], Picture] = WeakValueDictionary()
+_recent: deque[Picture] = deque(maxlen=1024)
+"""Keeps small pictures for later runs."""
 
 
-@lru_cache(maxsize=1024)
-def _named(path: str, owner: type | None, *whereabouts: object) -> Picture:
-    """The search depends on the whereabouts too, so the cache must."""
+class _Named(dict[tuple[object, ...], tuple[tuple[Path, ...], object, Picture]]):
+    """For each name that one run has asked for: its files, their stamps, and the picture."""
+
+
+def _named(path: str, owner: type | None) -> Picture:
+    """Each run searches for a name once, but each call looks whether the file has changed."""
+    named, key = current().local(_Named), (path, owner, *whereabouts())
+    if known := named.get(key):
+        try:
+            if _stamps(known[0]) == known[1]:
+                return known[2]
+        except OSError:  # The program has deleted a file of its own making.
+            return known[2]
     file = find_file(path, owner)
-    picture = _loaded(file, file.stat().st_mtime_ns)
-    picture.from_file = True
+    plain = file.with_name(plain_name(file.name))
+    files = (file, plain) if plain != file and plain.is_file() else (file,)
+    stamps = _stamps(files)
+    picture = _by_file.get((files, stamps))
+    if picture is None:
+        picture = _by_file[files, stamps] = _loaded(*files)
+        picture.from_file = True
+        if picture.width * picture.height <= _PHOTO_PIXELS:
+            _recent.append(picture)
+    named[key] = files, stamps, picture
     return picture
 
 
-@lru_cache(maxsize=1024)
-def _loaded(file: Path, modified: int) -> Picture:
-    density, plain = density_of(file), file.with_name(plain_name(file.name))
-    if density == 1 or not plain.is_file():
-        return _bitmap(_decoded(file), density)
-    # With a plain version beside it, the large one is read only for an enlarged window.
-    small, large = _decoded(plain), cache(lambda: _decoded(file))
+def _stamps(files: tuple[Path, ...]) -> tuple[object, ...]:
+    return tuple([(s.st_mtime_ns, s.st_ctime_ns, s.st_size) for s in map(os.stat, files)])
+
+
+def _loaded(file: Path, plain: Path | None = None) -> Picture:
+    density, data = density_of(file), file.read_bytes()
+    if plain:
+        # With a plain version beside it, the large one is decoded only for an enlarged window.
+        small, large = decoded(plain, plain.read_bytes())[0], cache(lambda: decoded(file, data)[0])
+
+        def sharpest(scale: float) -> Image.Image:
+            return _resized(small if scale <= 1 else large(), _scaled(*small.size, scale))
+
+        return Picture(*small.size, sharpest, density)
+    image, size = decoded(file, data, 1 / 8)
+    if size[0] * size[1] <= _PHOTO_PIXELS * density**2:
+        return _bitmap(image if image.size == size else decoded(file, data)[0], density)
+    width, height = _scaled(*size, 1 / density)
 
     def render(scale: float) -> Image.Image:
-        return _resized(small if scale <= 1 else large(), _scaled(*small.size, scale))
+        share = 2.0 ** min(math.ceil(math.log2(scale / density)), 0)
+        return _resized(_photo(file, data, share), _scaled(width, height, scale))
 
-    return Picture(*small.size, render, density)
+    return Picture(width, height, render, density)
 
 
-def _decoded(file: Path) -> Image.Image:
-    try:
-        with (
-            warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning),
-            Image.open(file, formats=("PNG", "GIF", "JPEG", "BMP")) as opened,
-        ):
-            check_size(f'the image "{file}"', *opened.size)
-            ImageOps.exif_transpose(opened, in_place=True)  # Phones store photos sideways.
-            deep = opened.mode.startswith("I")  # 16-bit grey would turn white.
-            image: Image.Image = opened.point(lambda v: v / 257).convert("L") if deep else opened
-            return image.convert("RGBA")
-    except Image.DecompressionBombError:
-        raise ValueError(f'"{file}" is too large. Make each side {MAX_SIDE} px or less.') from None
-    except (OSError, SyntaxError) as error:
-        raise ValueError(
-            f'Cannot read the image "{file}": {error}. Save it again as PNG, GIF or JPEG.'
-        ) from None
+@lru_cache(maxsize=2)
+def _photo(file: Path, data: bytes, share: float) -> Image.Image:
+    """A photo stays compressed, since its pixels take ten times the room."""
+    return decoded(file, data, share)[0]
 
 
 def _bitmap(image: Image.Image, density: int) -> Picture:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from ..advice._mistakes import refuse_copy
+from ..graphics._font_files import located
 from ..graphics._fonts import LINE_HEIGHT, text_width, wrap
 from ..values._awt import ColorLike, Font, FontLike, to_font
 from ..world._actor import Actor
@@ -75,7 +76,7 @@ class Panel:
         lines: int = 1,
     ) -> TextActor:
         """A text for a row. It wraps to so many lines, and ends in an ellipsis if it needs more."""
-        return _Text(text, color, to_font(font), align, max(lines, 1))
+        return _Text(text, color, located(to_font(font), None), align, max(lines, 1))
 
     @staticmethod
     def button(label: str, action: Callable[[], object], **look: Any) -> GGButton:

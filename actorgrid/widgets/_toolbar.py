@@ -9,6 +9,7 @@ from ..advice._callbacks import Callbacks, callbacks
 from ..advice._mistakes import JavaSpellingCheck, refuse_copy
 from ..graphics._canvas import Canvas
 from ..graphics._files import PathLike
+from ..graphics._font_files import located
 from ..graphics._fonts import text_width
 from ..graphics._pictures import block, painted
 from ..runtime._scheduler import current
@@ -100,6 +101,7 @@ class ToolBarText(ToolBarItem):
         font: FontLike | None = None,
     ) -> None:
         face = to_font(font or ("SansSerif", Font.PLAIN, max(height * 0.55, 6)))
+        face = located(face, type(self))
         width = math.ceil(text_width(text, face) + (10 if font else height * 0.7))
         ink, ground = to_color(text_color), to_color(bg_color)
 

@@ -44,7 +44,7 @@ def save_screenshot(image: Image.Image) -> None:
 
 def _paint(image: Image.Image, pose: Pose) -> None:
     picture = pose.picture
-    sprite, left, top = picture.image, int(pose.x) + picture.left, int(pose.y) + picture.top
+    sprite, left, top = picture.drawn, int(pose.x) + picture.left, int(pose.y) + picture.top
     if pose[1:6] != (int(pose.x), int(pose.y), 0, 1, 1):
         extent = (max(-picture.left, picture.left + picture.width), picture.height + picture.top)
         reach = math.ceil(math.hypot(*extent) * abs(pose.scale_y)) + 2
@@ -56,8 +56,8 @@ def _paint(image: Image.Image, pose: Pose) -> None:
             pose.to_picture(left + i, top + j) for i, j in ((0, 0), (1, 0), (0, 1))
         )
         # A transparent rim, as in the atlas, gives soft edges.
-        k = min(max(abs(pose.scale_y), 1), picture.detail)
-        rimmed = ImageOps.expand(sprite if k == 1 else picture.render(k), 1, 0)
+        k = picture.zoom if picture.zoom < 1 else min(max(abs(pose.scale_y), 1), picture.detail)
+        rimmed = ImageOps.expand(sprite if k <= 1 else picture.render(k), 1, 0)
         u0, v0 = (u - picture.left) * k + 1, (v - picture.top) * k + 1
         matrix = ((ux - u) * k, (uy - u) * k, u0, (vx - v) * k, (vy - v) * k, v0)
         sprite = rimmed.transform(size, Image.Transform.AFFINE, matrix, Image.Resampling.BILINEAR)

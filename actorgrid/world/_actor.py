@@ -10,8 +10,9 @@ from PIL import Image
 
 from ..advice._callbacks import callback
 from ..advice._mistakes import JavaSpellingCheck, checked_class
+from ..graphics._decoding import check_size
 from ..graphics._files import PathLike
-from ..graphics._pictures import ImageLike, check_size, to_pictures
+from ..graphics._pictures import ImageLike, to_pictures
 from ..graphics._pose import Easing, to_easing
 from ..runtime._waiting import delay
 from ..values._awt import Point, PointLike, to_xy

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any, overload
 
 from ..graphics._canvas import Canvas
+from ..graphics._font_files import located
 from ..graphics._fonts import LINE_HEIGHT, shortened, text_width
 from ..graphics._pictures import Picture, painted
 from ..values._awt import TRANSPARENT, Color, ColorLike, Font, FontLike, to_color, to_font
@@ -83,8 +84,8 @@ class TextActor(Actor):
     ) -> None:
         if align not in ALIGNMENTS:
             raise ValueError(f'align is "left", "center" or "right", not {align!r}.')
-        ground = to_color(bg_color or TRANSPARENT)
-        self.__style = (to_color(text_color), ground, to_font(font), ALIGNMENTS[align], max_width)
+        ground, font = to_color(bg_color or TRANSPARENT), located(to_font(font), type(self))
+        self.__style = (to_color(text_color), ground, font, ALIGNMENTS[align], max_width)
         TextActor.set_text(self, text)
 
 

@@ -9,7 +9,7 @@ from windows import eventually
 
 from actorgrid.cli import _catalog, _menu
 from actorgrid.cli._command import main
-from actorgrid.graphics import _files, _pictures
+from actorgrid.graphics import _files
 from actorgrid.testing import play
 
 NAMES = [entry.name for entry in _catalog.entries()]
@@ -87,7 +87,6 @@ def test_a_copy_starts_by_itself_and_needs_none_of_our_games(command, tmp_path, 
     for file in _files.OUR_SPRITES.glob("*.png"):
         shutil.copy(file, tmp_path / "ready")
     monkeypatch.setattr(_files, "OUR_SPRITES", tmp_path / "ready")
-    _pictures._named.cache_clear()
     monkeypatch.chdir(tmp_path / "copy")
     runpy.run_path("game.py", run_name="__main__")
     with play(*started) as session:

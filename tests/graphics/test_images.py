@@ -6,9 +6,10 @@ import zlib
 
 import pytest
 from PIL import Image
-from support import block
+from support import added, block
 
 from actorgrid import Actor
+from actorgrid.world._state import state_of
 
 
 @pytest.fixture
@@ -144,3 +145,91 @@ def test_a_file_is_found_beside_the_code_that_names_it(folder, tmp_path, monkeyp
     module = importlib.import_module(package.replace("/", ".") + name)
     assert Actor("sprites/apple.png").get_width() != 7
     assert module.sizes(Base) == ([7, 7, 7], (255, 0, 0))
+
+
+def test_an_image_that_has_changed_on_disk_is_loaded_anew(folder):
+    widths = []
+    for size in (20, 40):
+        block(size, size).save(folder / "hero.png")
+        widths.append(Actor("sprites/hero.png").get_width())
+    (folder / "hero.png").unlink()
+    assert [*widths, Actor("sprites/hero.png").get_width()] == [20, 40, 40]
+
+
+def png(depth, color_type, row, transparent):
+    """Two pixels, of which the first has the transparent colour."""
+    chunks = [
+        b"IHDR" + struct.pack(">IIBBBBB", 2, 1, depth, color_type, 0, 0, 0),
+        *[b"PLTE" + bytes([9, 9, 9, 255, 255, 255])] * (color_type == 3),
+        *[b"tRNS" + transparent] * bool(transparent),
+        b"IDAT" + zlib.compress(b"\0" + row),
+        b"IEND",
+    ]
+    parts = (struct.pack(">I", len(c) - 4) + c + struct.pack(">I", zlib.crc32(c)) for c in chunks)
+    return b"\x89PNG\r\n\x1a\n" + b"".join(parts)
+
+
+@pytest.mark.parametrize(
+    ("depth", "color_type", "row", "transparent"),
+    [
+        (1, 0, "40", "0000"),
+        (2, 0, "70", "0001"),
+        (4, 0, "5f", "0005"),
+        (8, 0, "50ff", "0050"),
+        (16, 0, "8001ffff", "8001"),
+        (8, 2, "010203ffffff", "000100020003"),
+        (16, 2, "100020003000ffffffffffff", "100020003000"),
+        (1, 3, "40", "00"),
+        (8, 3, "0001", "00ff"),
+        (8, 4, "5000ffff", ""),
+        (16, 4, "50000000ffffffff", ""),
+        (16, 6, "1000200030000000" + "ff" * 8, ""),
+    ],
+)
+def test_every_kind_of_png_keeps_its_transparency(folder, depth, color_type, row, transparent):
+    (file := folder / "a.png").write_bytes(
+        png(depth, color_type, *map(bytes.fromhex, (row, transparent)))
+    )
+    with Image.open(file) as opened:
+        for source in (file, opened):
+            clear, solid = Actor(source).get_image().getdata()
+            assert (clear[3], solid) == (0, (255, 255, 255, 255))
+
+
+@pytest.mark.parametrize("mode", Image.MODES)
+def test_a_pillow_image_of_any_mode_looks_as_its_file_would(mode):
+    if mode.startswith("I"):
+        image = (
+            Image.new("I;16", (2, 2), 0x8080)
+            if mode == "I;16N"
+            else Image.new(mode, (2, 2), 0x8080)
+        )
+    else:
+        image = Image.new("LA" if mode == "La" else "RGBA", (2, 2), "gray")
+        image = (
+            image.convert(mode) if mode in ("La", "RGBa") else image.convert("RGB").convert(mode)
+        )
+    wanted = image.getpixel((0, 0)) if mode == "1" else 128
+    *colour, alpha = Actor(image).get_image().getpixel((0, 0))
+    assert colour == pytest.approx([wanted] * 3, abs=26 if "P" in mode else 2) and alpha == 255
+
+
+def test_a_photo_is_held_only_as_large_as_it_is_drawn(folder, session):
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    Image.new("RGB", (1600, 1200), "white").save(folder / "photo.jpg", exif=exif)
+    photo = added(session.grid, Actor("sprites/photo.jpg"), 5, 5)
+    photo.set_scale(0.05)
+    assert session.screenshot().getbbox() == pytest.approx((190, 180, 250, 260), abs=1)
+    assert session.point_at(photo) == (220, 220)
+    picture = state_of(photo).pictures[0]
+    assert picture.enlarged(0.05).drawn.size == (75, 100)
+    assert "image" not in vars(picture) | vars(picture.enlarged(0.05))
+    with Image.open(folder / "photo.jpg") as opened:
+        assert photo.get_image().size == Actor(opened).get_image().size == (1200, 1600)
+
+
+def test_a_sheet_is_no_set_of_numbered_files(folder):
+    block(80, 20).save(folder / "sheet.png")
+    with pytest.raises(FileNotFoundError, match=r"There is sheet\.png.*cut"):
+        Actor("sprites/sheet.png", 4)

@@ -3,7 +3,7 @@ from support import added, block
 from windows import skip_for_lack_of
 
 from actorgrid import Actor, Color, Font, GameGrid, GGVector, Location, Point, TextActor
-from actorgrid.graphics._fonts import _system_fonts
+from actorgrid.graphics._font_files import _system_fonts
 
 
 def test_an_actor_that_was_never_added():
