@@ -5,7 +5,15 @@ Public are the names listed here and in `cards`, `net`, `physics` and `testing`.
 
 import sys as _sys
 
-from ._app import run
+from .advice._shadows import shadow_hint as _shadow_hint
+
+try:
+    from ._app import run
+except Exception as _error:
+    if _hint := _shadow_hint(_error):
+        _error.add_note(_hint)
+    raise
+
 from .graphics._bitmap import GGBitmap
 from .runtime._waiting import Monitor, delay, now, read_line, spawn
 from .values._awt import Color, Font, Point

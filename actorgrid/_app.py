@@ -10,6 +10,7 @@ from typing import Any
 
 from .advice._hints import report
 from .advice._mistakes import checked_program
+from .advice._shadows import shadow_hint
 from .advice._watchdog import watched
 from .runtime._scheduler import activated, outside_run, running_fiber
 from .window.desktop._host import DesktopHost, signals_kept
@@ -76,7 +77,7 @@ def _run_with_windows(host: DesktopHost) -> None:
         with signals_kept():
             from .window.desktop._loop import Loop, NoWindowError
     except Exception as error:  # Importing Arcade loads the system's libraries.
-        sys.exit(_NO_WINDOW.format(error))
+        sys.exit(shadow_hint(error) or _NO_WINDOW.format(error))
     host.loop = Loop(host.scheduler)
     try:
         host.loop.run()

@@ -46,6 +46,11 @@ class Doubts:
                 line = code.co_filename, code.co_firstlineno
                 warn(f"{cls.__name__}.{method} is not called until you call {fix}.", line)
 
+    def soon(self, check: Callable[[], None]) -> None:
+        """Have a look when the running code gives way."""
+        if (scheduler := self._clock.scheduler) is not outside_run:
+            scheduler.before_switch.append(lambda _: check())
+
     def _soon(self, message: str, holds: Callable[[], object]) -> None:
         """Ask only when the running code gives way, since its next line may set things right."""
         scheduler = self._clock.scheduler

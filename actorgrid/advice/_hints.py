@@ -18,6 +18,7 @@ from ._mistakes import (
     python_spelling,
     users_frames,
 )
+from ._shadows import shadow_hint
 
 _PYTHON_HABITS = {
     "equals": "a == b",
@@ -41,6 +42,9 @@ def explain(error: BaseException) -> None:
 
 
 def _hint(error: BaseException) -> str | None:
+    lacks = isinstance(error, AttributeError) and "module '" in str(error)
+    if (lacks or isinstance(error, ImportError)) and (hint := shadow_hint(error)):
+        return hint
     if isinstance(error, TypeError):
         return _call_hint(str(error))
     if isinstance(error, NameError):
@@ -65,6 +69,8 @@ def _call_hint(message: str) -> str | None:
         return "Write super().__init__(...) for Java's super(...)."
     if re.match(r"'(bool|int|float|str|list|NoneType)' object is not callable", message):
         return "If a field of yours has the name of a method, it hides that. Rename the field."
+    if re.match(r"unsupported operand.*'(Location|Point)'", message):
+        return "Add or subtract a pair, as in location + (1, 0), or use get_neighbour_location."
     if message.endswith("argument: 'mask'"):
         return "The mask says which events you want, such as GGMouse.l_press."
     call = re.match(r"([\w.]+)\(\) takes", message)

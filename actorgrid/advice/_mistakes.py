@@ -11,8 +11,10 @@ from pathlib import Path
 from types import CodeType, FrameType
 from typing import Any, NoReturn
 
-_PACKAGE = f"{Path(__file__).parent.parent}{os.sep}"
+PACKAGE = f"{Path(__file__).parent.parent}{os.sep}"
 _hooks: set[str] = set()
+"""The listeners' methods, which any class may have."""
+_INHERITED_HOOKS = ("reset", "clean", "show_position", "show_move", "show_turn", "show_start")
 _warned: defaultdict[str, dict[Any, Any]] = defaultdict(dict)
 
 
@@ -32,7 +34,7 @@ def python_spelling(name: str) -> str:
 
 
 class JavaSpellingCheck:
-    """Refuses a subclass with a method in Java's spelling, which would silently never run."""
+    """Refuses a subclass with a hook in Java's spelling, which would silently never run."""
 
     __slots__ = ()
 
@@ -46,10 +48,15 @@ class JavaSpellingCheck:
         for name in methods:
             if code := getattr(vars(cls)[name], "__code__", None):
                 _check_header(cls.__name__, name, code)
-            meant = python_spelling(name)
-            known = meant in _hooks or any(hasattr(base, meant) for base in cls.__bases__)
-            if known and meant not in methods and not isinstance(vars(cls)[name], type):
-                raise TypeError(f"{cls.__name__}.{name} would never run. Call it {meant}.")
+        # Only a hook matters: a getX of the user's own is called by the user's own code.
+        own = [base for base in cls.__mro__[:-1] if not is_ours(base)]
+        for base in (b for b in own if b is cls or not issubclass(b, JavaSpellingCheck)):
+            for name, value in vars(base).items():
+                meant = python_spelling(name)
+                is_hook = meant in _hooks or (meant in _INHERITED_HOOKS and hasattr(cls, meant))
+                is_method = callable(value) and not isinstance(value, type)
+                if is_hook and is_method and not any(meant in vars(other) for other in own):
+                    raise TypeError(f"{base.__name__}.{name} would never run. Call it {meant}.")
 
 
 def _check_header(cls: str, name: str, code: CodeType) -> None:
@@ -115,15 +122,21 @@ def is_frameworks_field(instance: object, name: str) -> bool:
 
 def users_frames(stack: traceback.StackSummary) -> traceback.StackSummary:
     """A stack without the framework's own lines."""
-    frames = [frame for frame in stack if not frame.filename.startswith(_PACKAGE)]
+    frames = [frame for frame in stack if not frame.filename.startswith(PACKAGE)]
     return traceback.StackSummary.from_list(frames)
 
 
-def users_line() -> tuple[str, int]:
-    """The file and line from which the user's code has called ours."""
+def users_frame() -> FrameType:
+    """The user's code that has called ours."""
     frame = sys._getframe(1)
-    while frame.f_back and frame.f_code.co_filename.startswith(_PACKAGE):
+    while frame.f_back and frame.f_code.co_filename.startswith(PACKAGE):
         frame = frame.f_back
+    return frame
+
+
+def users_line() -> tuple[str, int]:
+    """Its file and line."""
+    frame = users_frame()
     return frame.f_code.co_filename, frame.f_lineno
 
 
@@ -136,7 +149,7 @@ def users_files() -> tuple[tuple[str, str | None], ...]:
     frame: FrameType | None = sys._getframe(1)
     while frame:
         code = frame.f_code
-        if not code.co_filename.startswith(_PACKAGE):
+        if not code.co_filename.startswith(PACKAGE):
             files.append((code.co_filename, frame.f_globals.get("__package__")))
             if code.co_name != "__init__":
                 break

@@ -1,15 +1,18 @@
-"""Names the line of a loop that never waits, since all it shows is a frozen window."""
+"""Names the line of a loop that never waits, since all it shows is a frozen window, or nothing."""
 
+import linecache
 import sys
+import sysconfig
 import threading
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
+from types import FrameType
 
 from ..runtime._scheduler import Scheduler
-from ._mistakes import users_frames
+from ._mistakes import PACKAGE
 
-_PATIENCE_SECONDS = 3
+_PATIENCE, _LOOK_SECONDS = 3, 1.0
 
 
 @contextmanager
@@ -17,25 +20,52 @@ def watched(scheduler: Scheduler) -> Iterator[None]:
     """Watch a scheduler of this thread from another one."""
     done = threading.Event()
     thread = threading.get_ident()
-    threading.Thread(target=_watch, args=(scheduler, thread, done), daemon=True).start()
+    watcher = threading.Thread(target=_watch, args=(scheduler, thread, done), daemon=True)
+    watcher.start()
     try:
         yield
     finally:
         done.set()
+        watcher.join()
 
 
 def _watch(scheduler: Scheduler, thread: int, done: threading.Event) -> None:
-    turn, seconds = None, 0
-    while not done.wait(1):
-        seconds = seconds + 1 if scheduler.turn is not None and scheduler.turn == turn else 0
-        turn = scheduler.turn
-        if seconds == _PATIENCE_SECONDS and scheduler.host.shown:
-            stack = traceback.extract_stack(sys._current_frames()[thread])
-            debugging = any(frame.filename.endswith(("bdb.py", "pydevd.py")) for frame in stack)
-            if not debugging and (frames := users_frames(stack)):
-                print(
-                    f"The window is frozen, because this code has run for {seconds} seconds "
-                    f"without waiting:\n{frames.format()[-1]}Put delay(10) into the loop, use "
-                    "delay for time.sleep and read_line for input, or press Ctrl-C to stop.",
-                    file=sys.stderr,
-                )
+    turn, looks = None, 0
+    lasting: list[FrameType] = []
+    while not done.wait(_LOOK_SECONDS):
+        frames = _called_by_us(sys._current_frames().get(thread), scheduler.turn is not None)
+        # The loop is in the innermost call that has lasted; what it calls comes and goes.
+        lasting = [frame for frame in lasting if frame in frames and scheduler.turn == turn]
+        turn, looks, lasting = scheduler.turn, looks + 1 if lasting else 0, lasting or frames
+        if looks == _PATIENCE:
+            _name(lasting[0], bool(scheduler.host.shown))
+
+
+def _called_by_us(innermost: FrameType | None, in_fiber: bool) -> list[FrameType]:
+    """The user's calls that are under way in a fiber or, like an easing, in a frame."""
+    frames = [frame for frame, _ in traceback.walk_stack(innermost)] if innermost else []
+    files = [frame.f_code.co_filename for frame in frames]
+    ours = [index for index, file in enumerate(files) if file.startswith(PACKAGE)]
+    if not ours or any(file.endswith(("bdb.py", "pydevd.py")) for file in files):
+        return []
+
+    def outside(folders: tuple[str, ...]) -> list[FrameType]:
+        return [f for f in frames[: ours[-1]] if not f.f_code.co_filename.startswith(folders)]
+
+    paths = sysconfig.get_paths()
+    libraries = (PACKAGE, "<frozen", paths["stdlib"], paths["purelib"], paths["platlib"])
+    # An installed game lies among the libraries.
+    return outside(libraries) or (outside((PACKAGE, "<frozen")) if in_fiber else [])
+
+
+def _name(frame: FrameType, has_window: bool) -> None:
+    place = traceback.format_stack(frame, 1)[0]
+    line = linecache.getline(frame.f_code.co_filename, frame.f_lineno or 0)
+    if has_window or not ("input(" in line or "stdin" in line):  # At a console, that is no fault.
+        effect = "The window is frozen" if has_window else "Nothing else can happen"
+        print(
+            f"{effect}, because this code has run for {_PATIENCE} seconds without waiting:\n"
+            f"{place}Put delay(10) into the loop, use delay for time.sleep and read_line for "
+            "input, or press Ctrl-C to stop.",
+            file=sys.stderr,
+        )

@@ -5,7 +5,7 @@ import warnings
 from pathlib import Path
 from typing import Any
 
-from PIL import Image, ImageChops, ImageMath, ImageOps
+from PIL import Image, ImageChops, ImageMath, ImageOps, UnidentifiedImageError
 
 from ..values._geometry import MAX_SIDE
 
@@ -36,7 +36,7 @@ def decoded(file: Path, data: bytes, share: float = 1) -> tuple[Image.Image, tup
     except Image.DecompressionBombError:
         raise ValueError(f'"{file}" is too large. Make each side {MAX_SIDE} px or less.') from None
     except (OSError, SyntaxError) as error:
-        cause = "it is no image" if isinstance(error, Image.UnidentifiedImageError) else error
+        cause = "it is no image" if isinstance(error, UnidentifiedImageError) else error
         raise ValueError(
             f'Cannot read the image "{file}": {cause}. Save it again as PNG, GIF or JPEG.'
         ) from None

@@ -18,6 +18,7 @@ _INVISIBLE = re.compile(
 _CLASSES = {"L": "L", "R": "R", "AL": "A", "EN": "1", "AN": "2", "ES": "+", "ET": "%", "CS": ","}
 _BRACKETS = {"(": ")", "[": "]", "{": "}"}
 _MIRRORED = str.maketrans("()[]{}<>«»‹›≤≥", ")(][}{><»«›‹≥≤")
+_LAM_ALEF = re.compile(r"(\u0644)([\u064b-\u0652]*)([\u0622\u0623\u0625\u0627])")
 _JOINERS = "\u200d\u0640"
 
 
@@ -73,7 +74,8 @@ def _with_brackets(text: str, sides: str, base: str) -> str:
 
 def _joined(text: str) -> str:
     """Arabic letters in the forms that join their neighbours."""
-    forms, chars = _forms(), list(re.sub("ل[اآأإ]", lambda m: _forms()[m[0], "isolated"], text))
+    forms = _forms()
+    chars = list(_LAM_ALEF.sub(lambda m: forms[m[1] + m[3], "isolated"] + m[2], text))
     places = [i for i, char in enumerate(chars) if unicodedata.category(char) != "Mn"]
     letters = [unicodedata.normalize("NFKC", chars[i]) for i in places]
     links = [

@@ -8,6 +8,8 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
+from ..runtime._scheduler import current
+
 log = logging.getLogger("actorgrid.net")
 
 _SECRET_BYTES = 32
@@ -23,7 +25,7 @@ def stored_secret() -> bytes:
     """What this user's programs know and nobody else does. It is made at first need."""
     secret = secrets.token_bytes(_SECRET_BYTES)
     try:
-        path = Path.home() / ".actorgrid" / "player.key"
+        path = current().host.home() / ".actorgrid" / "player.key"
         with suppress(FileNotFoundError):
             if path.stat().st_size == _SECRET_BYTES:
                 return path.read_bytes()

@@ -1,7 +1,6 @@
 """A program's place in a room."""
 
 import logging
-import os
 from functools import partial
 from importlib.metadata import version
 from typing import overload
@@ -57,7 +56,7 @@ class TcpNode:
             self.__address = Address(usual.host, number or usual.port)
         else:
             self.__address, usual_id = Address.parse(str(host), number or DEFAULT_PORT), DEFAULT_ID
-        relay_id = relay_id or os.environ.get("ACTORGRID_RELAY_ID") or usual_id
+        relay_id = relay_id or current().host.setting("ACTORGRID_RELAY_ID") or usual_id
         self.__relay_id = _checked_name("relay id", relay_id, wire.ROOM_LENGTH)
         self.__listener = Callbacks()
         self.__link: Link | None = None

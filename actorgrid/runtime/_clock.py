@@ -13,7 +13,8 @@ AT_ONCE, CLICK, KEY = Reaction(), Reaction(QUICK_MS), Reaction(QUICK_MS, is_key=
 class Clock:
     """A grid's time, its scheduler and the queue of its input handlers."""
 
-    def __init__(self, on_join: Action) -> None:
+    def __init__(self, on_join: Action, after_input: Action) -> None:
+        self._after_input = after_input
         self._lane, self._on_join = Lane(current()), on_join
 
     @property
@@ -44,4 +45,5 @@ class Clock:
         assert fiber
         fiber.reaction = to
         handler(*args)
+        self._after_input()
         self.scheduler.announce_switch(None)

@@ -1,7 +1,9 @@
 """What a program needs of its surroundings."""
 
+import os
 import threading
 import time
+from pathlib import Path
 from typing import Any, NoReturn
 
 from ._audio import Voice, mixer
@@ -24,6 +26,14 @@ class Host:
             "A sound player, a network node and the like cannot be copied or pickled, because "
             "they are part of the running program. Leave them out, and make new ones."
         )
+
+    def setting(self, variable: str) -> str:
+        """The value of an environment variable, or nothing."""
+        return os.environ.get(variable, "")
+
+    def home(self) -> Path:
+        """The folder under which the user's own files are kept."""
+        return Path.home()
 
     def now(self) -> float:
         """The time in milliseconds, from any origin."""

@@ -5,6 +5,9 @@ from __future__ import annotations
 import math
 import random
 from collections import deque
+from functools import cached_property
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from ..advice._hints import explain
 from ..runtime._audio import Voice
@@ -25,6 +28,17 @@ class Universe:
         self.ports: Ports = {}
         self.random_before = random.getstate()
         self._dealing_to: VirtualHost | None = None
+
+    @cached_property
+    def home(self) -> TemporaryDirectory[str]:
+        """Stands in for the user's home. It is made at first need."""
+        return TemporaryDirectory(prefix="actorgrid-")
+
+    def close(self) -> None:
+        """Leave the computer as it was."""
+        random.setstate(self.random_before)
+        if "home" in vars(self):
+            self.home.cleanup()
 
     def advance(self, ms: float) -> None:
         """Run everything that is due, in order, for some time."""
@@ -67,6 +81,14 @@ class VirtualHost(Host):
         self.lines: deque[str | None] = deque()
         self.line_typed = Signal()
         self.exit_code: int | None = None
+
+    def setting(self, variable: str) -> str:
+        """Nothing, since the environment must not change a test."""
+        return ""
+
+    def home(self) -> Path:
+        """An empty folder, which the sessions that are open together share."""
+        return Path(self.universe.home.name)
 
     def now(self) -> float:
         """The virtual time."""

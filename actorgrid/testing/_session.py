@@ -5,7 +5,6 @@ from __future__ import annotations
 import itertools
 import math
 import os
-import random
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -14,6 +13,7 @@ from PIL import Image
 
 from ..advice._hints import explain
 from ..advice._mistakes import checked_program
+from ..advice._watchdog import watched
 from ..cards import Card
 from ..graphics._pose import glide_at
 from ..runtime._scheduler import activated
@@ -48,7 +48,7 @@ def play(program: Callable[..., object], *args: Any, seed: int = 0) -> Iterator[
     _open.append(universe)
     universe.hosts.append(host)
     try:
-        with activated(host.scheduler):
+        with activated(host.scheduler), watched(host.scheduler):
             session.advance(0)
             yield session
     except Exception as error:
@@ -60,7 +60,7 @@ def play(program: Callable[..., object], *args: Any, seed: int = 0) -> Iterator[
             host.end()
         finally:
             if not _open:
-                random.setstate(universe.random_before)
+                universe.close()
 
 
 class Session:

@@ -469,6 +469,7 @@ class GameGrid(JavaSpellingCheck):
         """Open the window."""
         self.__stage.window.ever_shown = True
         self.__stage.doubts.about_size(lambda: self.__stage.geometry.sizes)
+        self.__stage.doubts.soon(self.__stage.fields.check)
         self.__stage.scheduler.host.show(self.__stage)
 
     def hide(self) -> None:

@@ -39,7 +39,7 @@ class Speaker:
 
     def __init__(self) -> None:
         self.used = False
-        self.muted = os.environ.get("ACTORGRID_MUTE", "").strip() not in ("", "0")
+        self.muted = current().host.setting("ACTORGRID_MUTE").strip() not in ("", "0")
         self.playing: dict[SoundPlayer, float] = {}
         """Each player with the time at which it ends."""
 

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from ..advice._doubts import Doubts
+from ..advice._fields import IdleFields
 from ..advice._mistakes import forgotten_init
 from ..runtime._clock import Clock
 from ..runtime._scheduler import Action, Scheduler
@@ -32,7 +34,8 @@ class Stage:
         self.grid = grid
         self.geometry = geometry
         self.scene: Scene[ActorState] = Scene(geometry)
-        self.clock = clock = Clock(lambda: self.motion.await_switch())
+        self.fields = IdleFields(type(grid), self._some_actors)
+        self.clock = clock = Clock(lambda: self.motion.await_switch(), self.fields.check)
         self.now = clock.now
         self.doubts = Doubts(clock, grid, lambda: [group.cls for group in self.scene.paint_order])
         self.motion: Motion = Motion(self.scene, clock, lambda: self.mouse.position())
@@ -167,6 +170,12 @@ class Stage:
                 if state.collider:
                     state.collider.check()
         motion.mover = NOBODY
+        if self.cycle.count < 4 or not self.cycle.count % 64:
+            self.fields.check()
+
+    def _some_actors(self) -> Iterator[object]:
+        for group in self.scene.paint_order:
+            yield from [state.actor for state in islice(group.members, 4) if not state.widget]
 
     def _take_focus(self) -> None:
         if not self.window.is_dialog:

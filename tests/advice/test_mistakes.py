@@ -19,6 +19,7 @@ from actorgrid import (
     run,
     spawn,
 )
+from actorgrid.net import LobbyScreen
 from actorgrid.testing import play
 
 
@@ -28,7 +29,8 @@ from actorgrid.testing import play
         (GameGrid, "mouseEvent", "mouse_event"),
         (Actor, "keyPressed", "key_pressed"),
         (Actor, "Act", "act"),
-        (Actor, "getX", "get_x"),
+        (Actor, "Reset", "reset"),
+        (LobbyScreen, "showMove", "show_move"),
         (GGKeyListener, "keyReleased", "key_released"),
         (GameGrid, "buttonClicked", "button_clicked"),
     ],

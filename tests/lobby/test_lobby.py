@@ -14,6 +14,7 @@ from net.rig import stop
 from actorgrid.lobby._player_key import player_key, stored_secret
 from actorgrid.net import LobbyClient, LobbyGame, LobbyServer, Relay, TcpNode
 from actorgrid.testing import play
+from actorgrid.testing._host import VirtualHost
 from actorgrid_games.examples.tic_tac_toe import GAME as TIC_TAC_TOE
 from actorgrid_games.four_in_a_row.rules import Board as FourInARow
 from actorgrid_games.gomoku.rules import Board as Gomoku
@@ -274,14 +275,17 @@ def test_nobody_else_gets_a_held_seat(lobby, monkeypatch, tmp_path):
     anna.session.close()
     at_her_computer = lobby.join("carl")
     (tmp_path / "elsewhere").mkdir()
-    for variable in ("HOME", "USERPROFILE"):
-        monkeypatch.setenv(variable, str(tmp_path / "elsewhere"))
+    monkeypatch.setattr(VirtualHost, "home", lambda host: tmp_path / "elsewhere")
     namesake = lobby.join("anna0")
     namesake.sit_down(0, 0)
     lobby.advance(20)
     assert at_her_computer.table is namesake.table is None
     assert "already has that seat" in namesake.problem
     assert ben.table.seats[0] == "away"
+
+
+def test_a_test_keeps_its_players_keys_out_of_the_home(lobby, tmp_path):
+    assert lobby.pair() and not list(tmp_path.iterdir())
 
 
 def test_a_second_window_does_not_take_a_seat_that_is_in_use(lobby):
@@ -415,14 +419,16 @@ def test_a_key_file_of_version_1_gives_the_same_key_and_stays_as_it_is(tmp_path)
 
 
 @pytest.mark.parametrize("damage", [b"", b"short"])
-def test_a_damaged_key_file_is_replaced(lobby, tmp_path, damage):
+def test_a_damaged_key_file_is_replaced(lobby, tmp_path, monkeypatch, damage):
+    monkeypatch.setattr(VirtualHost, "home", lambda host: tmp_path)
     (tmp_path / ".actorgrid").mkdir()
     (tmp_path / ".actorgrid" / "player.key").write_bytes(damage)
     lobby.pair()[0].session.close()
     assert lobby.join("anna0").legal_moves()
 
 
-def test_without_a_home_folder_one_can_still_play(lobby, tmp_path, caplog):
+def test_without_a_home_folder_one_can_still_play(lobby, tmp_path, monkeypatch, caplog):
+    monkeypatch.setattr(VirtualHost, "home", lambda host: tmp_path)
     (tmp_path / ".actorgrid").touch()
     assert lobby.pair()[0].legal_moves()
     assert "cannot take your seat back" in caplog.text

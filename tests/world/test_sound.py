@@ -6,6 +6,7 @@ from support import stage
 from actorgrid import GGSound, SoundPlayer
 from actorgrid.runtime._scheduler import current
 from actorgrid.testing import play
+from actorgrid.world._sound import Speaker
 
 
 def test_every_named_sound_plays(session):
@@ -56,11 +57,12 @@ def test_the_status_bar_gets_a_loudspeaker_that_mutes(session):
     assert session.sounds == ["ping"]
 
 
-def test_the_environment_can_mute(monkeypatch):
+def test_the_environment_can_mute_a_game_but_not_a_test(monkeypatch):
     monkeypatch.setenv("ACTORGRID_MUTE", "1")
+    assert Speaker().muted
     with play(stage) as session:
         session.grid.play_sound(GGSound.PING)
-        assert session.sounds == []
+        assert session.sounds == ["ping"]
 
 
 def test_missing_and_unsupported_differ(session, tmp_path, monkeypatch):
