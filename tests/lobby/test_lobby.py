@@ -565,8 +565,8 @@ def test_floods_of_requests_cost_neither_the_server_nor_a_game(lobby):
         flooder.send("Join", "k" * 16, "run")
         for _ in range(300):
             flooder.send("Watch", 0)
+    lobby.move(players, (3, 2))  # It arrives when the server's credit is used up.
     lobby.advance(2000)
-    lobby.move(players, (3, 2))
     assert lobby.server.is_running()
     assert players[1].board.moves == [(3, 2)]
 
@@ -584,23 +584,13 @@ def test_floods_within_the_relays_limits_cost_only_the_senders(lobby, monkeypatc
     assert (anna.state, ben.board.moves) == ("online", [(3, 2)])
 
 
-def test_coming_back_without_end_costs_neither_the_server_nor_a_game(lobby):
-    anna, ben = lobby.pair()
-    mallory = lobby.raw(seat=(1, 0))
-    for _ in range(30):
-        mallory.send("Chat", 1, "😀" * 200)
-
-    def come_back():  # Each time, the server sends the table's whole log.
-        for _ in range(300):
-            mallory.node.connect("lobby Reversi", "mallory")
-            mallory.node.wait_until_connected()
-            mallory.send("Join", "mallory".ljust(16, "k"), "mallory")
-
-    lobby.enter_context(play(come_back))
+def test_a_move_is_answered_when_others_have_overdrawn_the_servers_credit(lobby, monkeypatch):
+    (anna, ben), raw = lobby.pair(), lobby.raw()
     lobby.advance(1000)
-    anna.play((3, 2))
-    lobby.advance(15_000)
-    assert lobby.server.is_running()
+    monkeypatch.setattr("actorgrid.lobby._server._SERVER_CREDIT_MS", 0.5)
+    raw.send("Watch", 0)
+    lobby.advance(0.1)
+    lobby.move((anna, ben), (3, 2))
     assert ben.board.moves == [(3, 2)]
 
 

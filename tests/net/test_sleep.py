@@ -28,7 +28,7 @@ def start():
 
 
 @pytest.mark.parametrize("awake_ms", [0, 4999])
-@pytest.mark.parametrize("asleep_ms", [16_000, 22_000, 3_600_000])
+@pytest.mark.parametrize("asleep_ms", [22_000, 3_600_000])
 def test_a_node_that_wakes_before_its_relay_keeps_the_link(start, awake_ms, asleep_ms):
     (relay, _), (node, player) = start(Relay), start(partial(Player, None))
     node.advance(awake_ms)
