@@ -18,8 +18,9 @@ from typing import NamedTuple
 RATE = 44100
 _CHANNELS = 2
 _FRAME_BYTES = 2 * _CHANNELS
-_PERIOD_MS = 30
-"""The device asks for this much at a time. Less crackles while a busy game holds the GIL."""
+_PERIOD_MS = 25 if sys.platform == "win32" else 50
+"""Asked for at a time. PulseAudio buffers one period, and crackled at 30 on a busy machine."""
+_BUFFER_SECONDS = 0.25
 _MOST_VOICES = 32
 _MOST_KEPT_SAMPLES = 50_000_000
 _IDLE_SECONDS = 30
@@ -180,7 +181,7 @@ class Mixer:
                 if time.monotonic() > self._last_heard + _IDLE_SECONDS:
                     return
             deadline = time.monotonic() + 1
-            while time.monotonic() < min(deadline, self._last_heard + 6 * _PERIOD_MS / 1000):
+            while time.monotonic() < min(deadline, self._last_heard + _BUFFER_SECONDS):
                 time.sleep(0.01)
 
     def _stream(self) -> Generator[array[float], int, None]:

@@ -47,7 +47,7 @@ def recording(monkeypatch):
 def clicks(samples):
     """How many there are. Only a click's first moment is so loud, and no other sound is."""
     peaks = [n for n, value in enumerate(samples) if abs(value) > 6500]
-    return sum(b - a > RATE // 20 for a, b in pairwise([-RATE, *peaks]))
+    return sum(b - a > RATE // 8 for a, b in pairwise([-RATE, *peaks]))
 
 
 def outcome(code, **env):
