@@ -23,6 +23,14 @@ Factory = Callable[[], asyncio.Protocol]
 # A sleep is noticed by a timer that comes late, so no timer of a time-out may be long.
 _GLANCE_SECONDS, _LATE_SECONDS = 2, 0.5
 
+# Python turns these numbers of Windows into "invalid argument" or "unknown error".
+_WINDOWS_ERRORS = {
+    64: "the connection was broken off",
+    121: "it does not answer",
+    **dict.fromkeys([1231, 10050, 10051], "network is unreachable"),
+    **dict.fromkeys([1232, 10064, 10065], "no route to host"),
+}
+
 
 class Cancellable(Protocol):
     """A timer, or an attempt to connect."""
@@ -126,6 +134,8 @@ def explain(error: BaseException) -> str:
         return "it does not answer"
     if isinstance(error, ConnectionError):
         return "the connection was broken off"
+    if isinstance(error, OSError) and (number := getattr(error, "winerror", None)):
+        return _WINDOWS_ERRORS.get(number, str(error.strerror).rstrip(".").lower())
     if isinstance(error, OSError) and error.errno and error.errno in errno.errorcode:
         return os.strerror(error.errno).lower()
     return str(error)

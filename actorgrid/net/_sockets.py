@@ -9,12 +9,12 @@ import socket
 import sys
 import threading
 import time
-from collections.abc import Sized
+from collections.abc import Callable, Coroutine, Sized
 from contextlib import suppress
 from typing import Any
 
 from ..runtime._scheduler import Action, Scheduler, activated, current
-from ._address import Address
+from ._address import EVERYWHERE, LOOPBACK, Address
 from ._network import Cancellable, Factory, Network, explain
 from ._settings import configured_relay
 from ._wire import DEAD_SECONDS
@@ -31,6 +31,8 @@ _GIVE_UP_OPTION = {
     "darwin": (0x80, DEAD_SECONDS),
     "win32": (5, DEAD_SECONDS),
 }
+
+_Shut = Callable[[], Coroutine[None, None, None]]
 
 
 class SocketNetwork(Network):
@@ -65,17 +67,14 @@ class SocketNetwork(Network):
 
     def listen(self, address: Address, factory: Factory) -> tuple[int, Action]:
         """See `Network`."""
+        _refuse_if_shared(address)
         listener = socket.create_server(
             address,
             family=socket.AF_INET6 if ":" in address.host else socket.AF_INET,
             dualstack_ipv6=address.host == "::" and socket.has_dualstack_ipv6(),
         )
-        opening = self.loop.create_server(factory, sock=listener, backlog=_BACKLOG)
-        server = asyncio.run_coroutine_threadsafe(opening, self.loop).result()
-
-        async def shut() -> None:
-            server.close()
-
+        opening = (_accept_on_windows if sys.platform == "win32" else _accept)(listener, factory)
+        shut = asyncio.run_coroutine_threadsafe(opening, self.loop).result()
         # Waiting for the result frees the port at once, for whoever takes over.
         port = listener.getsockname()[1]
         return port, lambda: asyncio.run_coroutine_threadsafe(shut(), self.loop).result()
@@ -114,6 +113,8 @@ class SocketNetwork(Network):
             if self.time() >= self._quiet_until:
                 self._quiet_until = self.time() + _QUIET_SECONDS
                 log.warning("New connections have to wait: %s.", explain(error))
+        elif isinstance(error, OSError) and sys.platform == "win32":
+            log.debug("A connection has failed: %s.", explain(error))  # Its owner is told too.
         elif not (isinstance(error, ValueError) and "_start_serving" in context["message"]):
             loop.default_exception_handler(context)  # The other is its retry at a closed port.
 
@@ -127,6 +128,51 @@ def network_of(scheduler: Scheduler) -> Network:
     """A run's sockets, or what a test has put in their place."""
     with activated(scheduler):
         return scheduler.local(SocketNetwork)
+
+
+def _refuse_if_shared(address: Address) -> None:
+    """Windows and macOS let one program have a port at every address, and another at loopback."""
+    if sys.platform != "linux" and address.port and ":" not in address.host:
+        with socket.socket() as probe:
+            probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, sys.platform != "win32")
+            probe.bind((LOOPBACK if address.host in EVERYWHERE else "", address.port))
+
+
+async def _accept(listener: socket.socket, factory: Factory) -> _Shut:
+    server = await asyncio.get_running_loop().create_server(
+        factory, sock=listener, backlog=_BACKLOG
+    )
+
+    async def shut() -> None:
+        server.close()
+
+    return shut
+
+
+async def _accept_on_windows(listener: socket.socket, factory: Factory) -> _Shut:
+    """There, asyncio's server closes its port for good when a client resets while connecting."""
+    loop = asyncio.get_running_loop()
+
+    async def serve() -> None:
+        failures = 0
+        while True:
+            try:
+                connection, _ = await loop.sock_accept(listener)
+                await loop.connect_accepted_socket(factory, connection)
+            except OSError:
+                # A client that is gone must not hold up the next, nor a lasting error spin.
+                failures += 1
+                await asyncio.sleep(0 if failures % 100 else 0.05)
+
+    async def shut() -> None:
+        serving.cancel()
+        await asyncio.wait([serving])
+        listener.close()
+
+    listener.setblocking(False)
+    listener.listen(_BACKLOG)
+    serving = loop.create_task(serve())
+    return shut
 
 
 def _serve(loop: asyncio.AbstractEventLoop) -> None:
