@@ -404,3 +404,36 @@ run(main)
 """
     window = display.window(display.script(HEAD + source), "Game")
     eventually(lambda: all(similar(window.pixel(*p), (255, 0, 0)) for p in ((5, 5), (395, 295))))
+
+
+EATEN = """
+class Eater(Actor):
+    def act(self):
+        self.move()
+        self.game_grid.get_actors()[0].remove_self()
+        self.game_grid.add_actor(Actor(block("blue")), (2, 0))
+        print("eaten")
+
+def main():
+    grid = GameGrid(3, 1, 100, navigation=False)
+    grid.set_bg_color("white")
+    grid.add_actor(Actor(block("red", 80)), (1, 0))
+    grid.add_actor(Eater(block("green")), (0, 0))
+    grid.add_key_listener(lambda _: grid.do_pause())
+    grid.set_simulation_period(600_000)
+    grid.show()
+    delay(1)
+    grid.do_run()
+
+run(main)
+"""
+
+
+def test_gl_shows_a_meetings_changes_when_the_pictures_meet(display):
+    game = display.script(HEAD + EATEN)
+    window = display.window(game)
+    eventually(lambda: "eaten" in game.output())
+    red, white, blue = (255, 0, 0), (255, 255, 255), (0, 0, 255)
+    assert [window.pixel(150, 20), window.pixel(250, 50)] == [red, white]
+    window.key("p")
+    eventually(lambda: [window.pixel(150, 20), window.pixel(250, 50)] == [white, blue])

@@ -52,7 +52,7 @@ class Meetings:
 
     def leap(self, state: Placement, glide: Glide) -> None:
         """An actor has jumped away from where a glide leads, as food does that is eaten."""
-        if picture := self.before.get(state, (state.picture_shown(),))[0]:
+        if picture := self.before.pop(state, (state.picture_shown(),))[0]:
             stand_in = _stand_in(state, picture)
             stand_in.glide, stand_in.cell = glide, self._scene.geometry.cell_at(*glide[2:4])
             self._leaps.append((stand_in, state))
@@ -93,6 +93,11 @@ class Meetings:
             if (until := self._meeting(stand_in, state, now, arrival, few)) > now:
                 held += [self._hold(stand_in, stand_in.pictures[0], until, now)]
                 held += [self._hold(state, None, until, now)]
+                # Only now is it known whose act that was: its own, the other's, or the grid's.
+                for cause in {change.cause for change in changes}:
+                    met = self._overlap(stand_in, stand_in.glide[2], stand_in.glide[3], cause)
+                    if met or cause is state or not cause.listed:
+                        waits[cause] = max(waits.get(cause, now), until)
         late, self._late = self._late, {s: t for s, t in self._late.items() if t[0] > now}
         for state, picture, cause, _ in changes:
             until = max(waits.get(cause if spread else state, now), at_least)

@@ -282,12 +282,7 @@ class Motion:
     def _keep_together(self, changed: list[Placement], now: float) -> None:
         """Let all of a piece glide if any of it does. Who still jumps may have been eaten."""
         jumpers, diverted, self._jumpers, self._diverted = self._jumpers, self._diverted, {}, {}
-        geometry = self.scene.geometry
-        if len(changed) <= LARGEST_PIECE:
-            for state, old in diverted.items():
-                if state.listed and state.pictures:
-                    for other in left_behind(state, old, changed, now, geometry.cell_size):
-                        self._retime(other, now, state.glide[7])
+        geometry, size = self.scene.geometry, self.scene.geometry.cell_size
         if len(jumpers) > LARGEST_PIECE:
             return
         nearby = {
@@ -296,9 +291,13 @@ class Motion:
             if abs(state.glide[2] - old[2]) < _WRAP * geometry.width
             and abs(state.glide[3] - old[3]) < _WRAP * geometry.height
         }
-        for state, leader in carried_along(nearby, changed, now, geometry.cell_size):
+        for state, leader in carried_along(list(nearby), diverted | nearby, changed, now, size):
             x, y, _ = glide_at(Look(glide=jumpers.pop(state)[0]), now)
             state.glide = (x, y, *state.glide[2:6], now, leader.glide[7])
+        for state, old in (diverted | nearby).items() if len(changed) <= LARGEST_PIECE else ():
+            if state.listed and state.pictures and old[6] + old[7] > now:
+                for other in left_behind(state, old, changed, now, size):
+                    self._retime(other, now, state.glide[7])
         for state, (old, dx, dy) in jumpers.items() if len(changed) < CROWD else ():
             if dx or dy:  # It took a step before it was sent away.
                 x, y = old[2:4]

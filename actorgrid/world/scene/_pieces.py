@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ...graphics._pose import Glide, glide_at
+from ...graphics._pose import Glide, Look, glide_at
 from ._scene import CROWD, Placement
 
 LARGEST_PIECE = 32
@@ -13,30 +13,38 @@ Spot = tuple[float, ...]
 
 
 def carried_along(
-    jumpers: dict[Placement, Glide], changed: list[Placement], now: float, cell_size: int
+    jumpers: list[Placement],
+    old_glides: dict[Placement, Glide],
+    changed: list[Placement],
+    now: float,
+    cell_size: int,
 ) -> list[tuple[Placement, Placement]]:
     """Each jumper that is of one piece with an actor that has begun to glide, and that actor.
 
     A piece hangs together both before and after the change, and is moved in one go.
+    `old_glides` has those that were cut short, by a jump or by another glide.
     """
+
+    def old_place(state: Placement) -> Spot:
+        if state in old_glides:
+            return old_glides[state][2:4]
+        return state.glide[:2] if state.glide[6] == now else state.glide[2:4]
+
     near: dict[Placement, None] = {}
-    for jumper, old in jumpers.items():
-        at, (x, y) = changed.index(jumper), jumper.glide[2:4]
+    for jumper in jumpers:
+        at, (old_x, old_y), (x, y) = changed.index(jumper), old_place(jumper), jumper.glide[2:4]
         reach = _REACH * max(cell_size, jumper.pictures[0].width, jumper.pictures[0].height)
         for side in (changed[at : at + _SPAN], changed[max(at - _SPAN, 0) : at][::-1]):
             for state in side:
-                x0, y0 = jumpers[state][2:4] if state in jumpers else state.glide[:2]
-                x1, y1 = state.glide[2:4]
-                if max(abs(x1 - x), abs(y1 - y), abs(x0 - old[2]), abs(y0 - old[3])) > reach:
+                (x0, y0), (x1, y1) = old_place(state), state.glide[2:4]
+                if max(abs(x1 - x), abs(y1 - y), abs(x0 - old_x), abs(y0 - old_y)) > reach:
                     break
                 near[state] = None
     states = [state for state in near if state.listed and state.picture_shown()]
     leaders = [state for state in states if state.glide[6] == now and state.is_under_way(now)]
     if not leaders or len(states) > LARGEST_PIECE:
         return []
-    before = _clusters(
-        states, lambda s: jumpers[s][2:4] if s in jumpers else s.glide[:2], cell_size
-    )
+    before = _clusters(states, old_place, cell_size)
     after = _clusters(states, lambda s: s.glide[2:4], cell_size)
     pieces = {(before[leader], after[leader]): leader for leader in leaders}
     return [
@@ -51,13 +59,14 @@ def left_behind(
 ) -> list[Placement]:
     """The neighbours that shared an actor's last glide and are still on it, such as a pivot."""
     heap = state.group.members if len(state.group.members) <= CROWD else ()
+    drawn = glide_at(Look(glide=old), now)
     return [
         other
         for other in (*changed, *heap)
         if other.glide[6] == old[6]
         and other.glide[7] == old[7]
-        and other.picture_shown()
-        and _adjoin(state, state.glide, other, glide_at(other, now), cell_size)
+        and other.is_under_way(now)
+        and _adjoin(state, drawn, other, glide_at(other, now), cell_size)
         and _adjoin(state, state.glide[2:], other, other.glide[2:], cell_size)
     ]
 

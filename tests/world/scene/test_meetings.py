@@ -62,10 +62,13 @@ def test_the_logic_does_not_wait(session):
     assert not food.is_visible() and not touched
 
 
-def test_all_else_of_that_act_waits_too_but_not_another_actors_doing(session):
+@pytest.mark.parametrize(
+    "fate", [Actor.remove_self, lambda food: (food.hide(), food.set_location((5, 5)))]
+)
+def test_all_else_of_that_act_waits_too_but_not_another_actors_doing(session, fate):
     food = added(session.grid, Food(), 1, 0)
     added(session.grid, Doer(Actor.hide, block(30, 30)), 7, 7)
-    eater(session, lambda a: (food.remove_self(), added(a.game_grid, Food(), 5, 5)))
+    eater(session, lambda a: (fate(food), added(a.game_grid, Food(), 5, 5)))
     assert [seen(session, 10, 7, 7), seen(session, 80, 5, 5)] == [BLACK, BLACK]
     assert seen(session, 10, 5, 5) == RED
 

@@ -46,14 +46,19 @@ def test_a_dropped_piece_jumps_whole(session):
     assert {session.drawn_position(actor).y for actor in piece} == {340}
 
 
-def test_the_pivot_of_a_falling_piece_keeps_up_with_a_turn(session):
-    piece = blocks(session.grid, [(x, y - 1) for x, y in FLAT])
+@pytest.mark.parametrize("fallen_ms", [0, 100, 600])
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [(FLAT, UPRIGHT), ([*FLAT[:3], (5, 5)], [*UPRIGHT[:3], (3, 5)]), (FLAT[:2], [(5, 4), (4, 4)])],
+)
+def test_a_falling_piece_turns_whole_pivot_and_all(session, before, after, fallen_ms):
+    piece = blocks(session.grid, [(x, y - 1) for x, y in before])
     session.grid.set_simulation_period(1000)
-    session.grid.add_act_listener(lambda: put(piece, FLAT))
-    session.grid.add_key_listener(lambda _: put(piece, UPRIGHT))
+    session.grid.add_act_listener(lambda: put(piece, before))
+    session.grid.add_key_listener(lambda _: put(piece, after))
     session.advance(0)
     session.grid.do_run()
-    session.advance(100)
+    session.advance(fallen_ms)
     session.press_key("up")
     assert widest_gap(session, piece, 20) == 40
 
