@@ -160,6 +160,34 @@ def crate() -> None:
     for x, y in ((3.6, 3.6), (36.4, 3.6), (3.6, 36.4), (36.4, 36.4)):
         canvas.fill(arc(x, y, 1), Color(0x70451C))
     save(canvas, "crate")
+    canvas.fill(arc(20, 20, 11), Color.white)
+    canvas.fill(arc(20, 20, 9.5), Color(0x48A860))
+    canvas.stroke([(15, 20), (19, 24), (25, 16)], Color.white, 2.4)
+    save(canvas, "examples/crate_home")
+
+
+def warehouse() -> None:
+    """A piece of brick wall, and the mark for a crate."""
+    canvas = sheet(44, 44)
+    canvas.box((0, 0, 44, 44), Color(0x3A4256))
+    for row in range(4):
+        for x in range(-11 * (row % 2), 44, 22):
+            canvas.box((x + 0.7, 11 * row + 0.7, 20.6, 9.6), Color(0x66728E), 1.5)
+    save(canvas, "examples/wall")
+    canvas = sheet(24, 24)
+    canvas.stroke(arc(12, 12, 10), Color(0x48A860), 2.5)
+    canvas.fill(arc(12, 12, 4), Color(0x48A860))
+    save(canvas, "examples/mark")
+
+
+def blocks() -> None:
+    """A block in the colour of each falling piece."""
+    colors = (0xF2645A, 0xF5A03C, 0x58C878, 0x3CC4D0, 0xE8D048, 0x5A8CF0, 0xB478E8)
+    for number, color in enumerate(colors):
+        canvas = sheet(30, 30)
+        canvas.box((1, 1, 29, 29), Color(color), 4)
+        shade(canvas, rounded_box(5, 5, 21, 21, 2), Color(255, 255, 255, 90), Color(0, 0, 0, 30))
+        save(canvas, f"examples/block_{number}")
 
 
 def cars() -> None:
@@ -328,5 +356,5 @@ def crossing() -> None:
 if __name__ == "__main__":
     for draw in (fish, ant, frog, robot, ball, apple, star, crate, cars, log, landscape):
         draw()
-    for draw in (snake, machines, sea, hills, crossing):
+    for draw in (snake, warehouse, blocks, machines, sea, hills, crossing):
         draw()

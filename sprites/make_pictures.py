@@ -61,6 +61,26 @@ def snake(session: Session) -> None:
     session.advance(300)
 
 
+def crates(session: Session) -> None:
+    """The second level, with one crate home."""
+    session.grid.load(1)
+    for key in ("left", "down", *["right"] * 5):
+        session.press_key(key)
+        session.advance(200)
+
+
+def blocks(session: Session) -> Image.Image:
+    """The lower part of the well, with a piece above a heap."""
+    for shift in (-3, 0, 3, -2, 4, 1, -4):
+        piece = session.grid.piece
+        for _ in range(abs(shift)):
+            session.press_key("left" if shift < 0 else "right")
+        session.advance_until(lambda piece=piece: session.grid.piece is not piece)  # type: ignore[misc]
+    session.advance_until(lambda: session.grid.y == 10)
+    session.advance(399)
+    return session.screenshot().crop((0, 240, 301, 541))
+
+
 def dragging(session: Session) -> None:
     """Two pieces at home, and one on its way."""
     game = session.grid
@@ -230,6 +250,8 @@ SCENES: dict[str, Scene] = {
     "ant": ant,
     "life": life,
     "snake": snake,
+    "crates": crates,
+    "blocks": blocks,
     "dragging": dragging,
     "frogger": frogger,
     "platformer": platformer,

@@ -20,7 +20,7 @@ from ..world._grid import GameGrid
 from . import _catalog
 
 _WIDTH, _MARGIN, _LABEL = 940, 26, 34
-_SECTIONS = (("Games", False, 4, 214), ("Examples to learn from", True, 6, 128))
+_SECTIONS = (("Games", False, 4, 214), ("Examples to learn from", True, 7, 118))
 """The heading, whether it is the examples', the tiles in a row, and their height."""
 
 

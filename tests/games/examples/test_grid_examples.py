@@ -2,7 +2,7 @@
 
 from actorgrid import Location
 from actorgrid.testing import play
-from actorgrid_games.examples import ant, life
+from actorgrid_games.examples import ant, blocks, crates, life
 from actorgrid_games.examples.dragging import Dragging, Piece
 from actorgrid_games.examples.fish import Aquarium, Fish
 from actorgrid_games.examples.snake import Snake
@@ -154,3 +154,52 @@ def test_a_quick_drag_in_life_leaves_no_gap():
         session.release_mouse(105, 105)
         session.click(205, 15)
         assert session.grid.living == {(i, i) for i in range(1, 11)} | {(20, 1)}
+
+
+def test_every_level_of_crates_can_be_solved():
+    keys = {"l": "left", "r": "right", "u": "up", "d": "down"}
+    ways = ("rrrlldrr", "ldrrrrrllllluurrrrurdllldldrrr", "drrrrdrurulullldldrrrlllluurrrrrurd")
+    with play(crates.Crates) as session:
+        for level, way in enumerate(ways):
+            session.press_key("space")
+            assert session.status_text.startswith(f"Level {level + 1} of 3")
+            for step in way:
+                assert not session.grid.is_solved()
+                session.press_key(keys[step])
+            assert session.status_text == "Press Space for another level."
+        session.press_key("space")
+        assert session.grid.level == 0
+
+
+def test_a_crate_stops_at_the_wall_and_r_starts_again():
+    with play(crates.Crates) as session:
+        for _ in range(9):
+            session.press_key("right")
+        assert session.grid.robot.get_x() == 7
+        assert session.grid.get_one_actor_at(Location(8, 3), crates.Crate).get_id_visible() == 0
+        session.press_key("r")
+        assert session.grid.robot.get_x() == 3
+
+
+def test_blocks_clears_full_rows(monkeypatch):
+    monkeypatch.setattr(blocks, "SHAPES", [blocks.SQUARE])
+    with play(blocks.Blocks) as session:
+        game = session.grid
+        for shift in (-6, -2, 0, 2, 6):
+            piece = game.piece
+            for key in ["up", *["left" if shift < 0 else "right"] * abs(shift)]:
+                session.press_key(key)
+            session.advance_until(lambda piece=piece: game.piece is not piece)
+        assert game.score == 2 and game.get_actors() == game.piece
+
+
+def test_a_piece_turns_and_a_full_well_ends_the_game(monkeypatch):
+    monkeypatch.setattr(blocks, "SHAPES", blocks.SHAPES[:1])
+    with play(blocks.Blocks) as session:
+        game = session.grid
+        session.press_key("up")
+        assert {block.get_x() for block in game.piece} == {4}
+        session.advance_until(lambda: not game.is_running())
+        assert "Space" in session.status_text
+        session.press_key("space")
+        assert game.is_running() and game.get_number_of_actors() == 4
