@@ -1,6 +1,7 @@
 """Turns image files, and Pillow images of any mode, into plain RGBA."""
 
 import io
+import os
 import warnings
 from pathlib import Path
 from typing import Any
@@ -40,6 +41,16 @@ def decoded(file: Path, data: bytes, share: float = 1) -> tuple[Image.Image, tup
         raise ValueError(
             f'Cannot read the image "{file}": {cause}. Save it again as PNG, GIF or JPEG.'
         ) from None
+
+
+def unread_file(image: Image.Image) -> Path | None:
+    """The file of a photo that has been opened and no more, and so is just as its file."""
+    is_unread = getattr(image, "tile", None) and not getattr(image, "decoderconfig", None)
+    name = getattr(image, "filename", None)
+    if is_unread and name and image.format in ("JPEG", "MPO", "PNG") and not image.tell():
+        file = Path(os.fsdecode(name))
+        return file if file.is_file() and "@" not in file.name else None
+    return None
 
 
 def as_rgba(image: Image.Image) -> Image.Image:

@@ -19,7 +19,7 @@ from ..runtime._scheduler import current
 from ..values._awt import Color
 from ..values._geometry import MAX_SIDE
 from ._canvas import Canvas
-from ._decoding import as_rgba, check_size, decoded
+from ._decoding import as_rgba, check_size, decoded, unread_file
 from ._files import PathLike, density_of, find_file, plain_name, whereabouts
 
 _PHOTO_PIXELS = 1_500_000
@@ -129,6 +129,8 @@ def to_picture(source: ImageLike, owner: type | None) -> Picture:
     if not isinstance(source, Image.Image):
         raise TypeError(f"An image is a file name or a Pillow image, not {source!r}.")
     check_size("the Pillow image", *source.size)
+    if source.width * source.height > _PHOTO_PIXELS and (file := unread_file(source)):
+        return _loaded(file)
     image = as_rgba(source)
     key = (image.size, image.tobytes())
     picture = _by_content.get(key)
@@ -170,7 +172,7 @@ _recent: deque[Picture] = deque(maxlen=1024)
 """Keeps small pictures for later runs."""
 
 
-class _Named(dict[tuple[object, ...], tuple[tuple[Path, ...], object, Picture]]):
+class _Named(dict[tuple[object, ...], tuple[list[str], object, Picture]]):
     """For each name that one run has asked for: its files, their stamps, and the picture."""
 
 
@@ -186,18 +188,18 @@ def _named(path: str, owner: type | None) -> Picture:
     file = find_file(path, owner)
     plain = file.with_name(plain_name(file.name))
     files = (file, plain) if plain != file and plain.is_file() else (file,)
-    stamps = _stamps(files)
+    stamps = _stamps(names := list(map(str, files)))
     picture = _by_file.get((files, stamps))
     if picture is None:
         picture = _by_file[files, stamps] = _loaded(*files)
         picture.from_file = True
         if picture.width * picture.height <= _PHOTO_PIXELS:
             _recent.append(picture)
-    named[key] = files, stamps, picture
+    named[key] = names, stamps, picture
     return picture
 
 
-def _stamps(files: tuple[Path, ...]) -> tuple[object, ...]:
+def _stamps(files: list[str]) -> tuple[object, ...]:
     return tuple([(s.st_mtime_ns, s.st_ctime_ns, s.st_size) for s in map(os.stat, files)])
 
 

@@ -33,8 +33,9 @@ class _Link:
 
     def haste(self, gain: float = 0) -> float:
         """The steps a second that keep the body's middle from crossing a wall unnoticed."""
-        speed = math.hypot(*self.body.velocity)
-        if not speed < math.inf:
+        # The energy is quicker to get than the velocity, and counts a spin too.
+        speed = (self.body.kinetic_energy / (self.body.mass or math.nan)) ** 0.5
+        if not (speed < math.inf or (speed := math.hypot(*self.body.velocity)) < math.inf):
             raise ValueError(
                 f"The body of {self.state.actor!r} has the velocity {tuple(self.body.velocity)}. "
                 "Give pymunk only finite numbers."

@@ -161,7 +161,9 @@ def to_xy(point: PointLike) -> tuple[float, float]:
     """The coordinates of a Point or a pair, which must be finite."""
     try:
         x, y = (point.x, point.y) if type(point) is Point else point
-        if -HUGE <= x + 0.0 <= HUGE and -HUGE <= y + 0.0 <= HUGE:
+        if type(x) is type(y) is int and x * x + y * y < 1_000_000_000:  # The usual, and quick.
+            return x, y
+        if -1e12 <= x + 0.0 <= 1e12 and -1e12 <= y + 0.0 <= 1e12:  # HUGE, without looking it up.
             return x, y
     except (TypeError, ValueError):
         raise TypeError(f"A point is Point(x, y) or (x, y), not {point!r}.") from None

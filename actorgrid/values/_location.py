@@ -202,14 +202,13 @@ def to_place(location: LocationLike) -> tuple[int, int]:
         x, y = location
     else:
         x, y = to_cell(location)
-    # The quickest test: Python compares small ints without a call.
-    if type(x) is int and type(y) is int and abs(x) < 1_000_000 and abs(y) < 1_000_000:
+    if type(x) is int and type(y) is int and x * x + y * y < 1_000_000_000:  # The usual, and quick.
         return x, y
     return coordinate(x), coordinate(y)
 
 
 def coordinate(value: int) -> int:
     """One half of such a cell."""
-    if type(value) is not int or abs(value) >= 1_000_000:
+    if type(value) is not int or value * value >= 1_000_000_000:
         number(value := whole(value), "A cell coordinate")
     return value

@@ -227,6 +227,8 @@ def test_a_photo_is_held_only_as_large_as_it_is_drawn(folder, session):
     assert "image" not in vars(picture) | vars(picture.enlarged(0.05))
     with Image.open(folder / "photo.jpg") as opened:
         assert photo.get_image().size == Actor(opened).get_image().size == (1200, 1600)
+        assert opened.tile  # Its pixels have not been read.
+        assert Actor(opened.crop()).get_width() == 1600
 
 
 def test_a_sheet_is_no_set_of_numbered_files(folder):
