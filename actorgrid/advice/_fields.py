@@ -51,7 +51,7 @@ class IdleFields:
                 if step.opname == "STORE_ATTR" and step.positions:
                     line = line or (code.co_filename, step.positions.lineno or 0)
         warn(
-            f"Setting {name} does nothing to a {cls.__name__}: it is only a field of yours, "
+            f"Setting {name} does nothing to this {cls.__name__}: it is only a field of yours, "
             f"which its class never reads. Call {_FIXES[name]}(...).",
             line or (self._maker.co_filename, self._line),
         )

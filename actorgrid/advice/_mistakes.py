@@ -90,8 +90,8 @@ def no_actor(value: object) -> str:
 def refuse_copy(thing: object) -> NoReturn:
     """The `__getstate__` of what is tied to a window or a run, so that no copy is an alias."""
     raise TypeError(
-        f"A {type(thing).__name__} cannot be copied or pickled, because it is part of the running "
-        "program. Copy or save your own data, such as a list of locations, and make a new one."
+        f"This {type(thing).__name__} cannot be copied or pickled, because it is part of the "
+        "running program. Copy or save your own data, such as locations, and make a new one."
     )
 
 

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 from typing import Any
 
 from ..advice._callbacks import callbacks
-from ..advice._mistakes import JavaSpellingCheck
+from ..advice._mistakes import JavaSpellingCheck, refuse_copy
 from ..net._address import Address
 from ..net._listeners import TcpNodeState
 from ..net._node import TcpNode
@@ -40,6 +40,8 @@ class LobbyListener(JavaSpellingCheck):
 
 class LobbyClient:
     """Joins a `LobbyServer`, mirrors what it says, and gets the seat back after a lost link."""
+
+    __getstate__ = refuse_copy
 
     def __init__(
         self, game: LobbyGame, address: str | Address, name: str, listener: object = None

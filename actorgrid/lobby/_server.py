@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from types import SimpleNamespace
 from typing import Any
 
+from ..advice._mistakes import refuse_copy
 from ..net._address import DEFAULT_PORT, LOOPBACK, Address
 from ..net._hosting import Relay, make_room_for
 from ..net._listeners import TcpNodeState
@@ -95,6 +96,8 @@ class LobbyServer:
 
     `host` and `port` are as for `Relay`. Raises OSError or ValueError with a plain message.
     """
+
+    __getstate__ = refuse_copy
 
     def __init__(
         self, game: LobbyGame, tables: int = PAGE, host: str = LOOPBACK, port: int = DEFAULT_PORT

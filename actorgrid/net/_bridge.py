@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any, overload
 
 from ..advice._callbacks import Callbacks, callbacks
+from ..advice._mistakes import refuse_copy
 from ..runtime._waiting import delay
 from . import _wire as wire
 from ._listeners import TcpAgentListener, TcpBridgeListener, TcpNodeState
@@ -123,6 +124,8 @@ def _member(role: _Role) -> _Member:
 class TcpAgent(_Role):
     """A player, who talks only to the bridge and believes only the bridge."""
 
+    __getstate__ = refuse_copy
+
     def add_tcp_agent_listener(self, listener: object) -> None:
         """Set the one listener."""
         _member(self).listener = callbacks(listener, TcpAgentListener)
@@ -150,6 +153,8 @@ class TcpAgent(_Role):
 
 class TcpBridge(_Role):
     """A game server, which agents know by its name."""
+
+    __getstate__ = refuse_copy
 
     def add_tcp_bridge_listener(self, listener: object) -> None:
         """Set the one listener."""

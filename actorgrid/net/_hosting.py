@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Self
 
+from ..advice._mistakes import refuse_copy
 from ..runtime._scheduler import current
 from ._address import DEFAULT_PORT, EVERYWHERE, LOOPBACK, Address, checked_port
 from ._network import explain
@@ -26,6 +27,8 @@ class Relay:
     """
 
     NETWORK = "0.0.0.0"
+
+    __getstate__ = refuse_copy
 
     def __init__(
         self,

@@ -6,6 +6,7 @@ from importlib.metadata import version
 from typing import overload
 
 from ..advice._callbacks import Callbacks, callbacks
+from ..advice._mistakes import refuse_copy
 from ..runtime._scheduler import Scheduler, current, present_run
 from ..runtime._waiting import Lane, Signal, delay, now, polled
 from . import _wire as wire
@@ -42,6 +43,8 @@ class TcpNode:
 
     GET_SERVER_STATUS = "get_server_status"
     GET_PERSONAL_NODE = "get_personal_node"
+
+    __getstate__ = refuse_copy
 
     def __init__(
         self,

@@ -34,7 +34,7 @@ class _Link:
     def haste(self, gain: float = 0) -> float:
         """The steps a second that keep the body's middle from crossing a wall unnoticed."""
         # The energy is quicker to get than the velocity, and counts a spin too.
-        speed = (self.body.kinetic_energy / (self.body.mass or math.nan)) ** 0.5
+        speed = math.sqrt(self.body.kinetic_energy / (self.body.mass or math.nan))
         if not (speed < math.inf or (speed := math.hypot(*self.body.velocity)) < math.inf):
             raise ValueError(
                 f"The body of {self.state.actor!r} has the velocity {tuple(self.body.velocity)}. "
@@ -120,6 +120,8 @@ class Physics:
         mass, surface = float(number(mass, "A mass", 1e-9)), _surface(bounce, friction)
         self.__drop(state)
         outline = _visible_hull(outline).placed(0, 0, 0, state.mirror)
+        # A rectangle without an area has no centre of gravity, but a line or a spot has one.
+        outline = outline._replace(points=tuple(dict.fromkeys(outline.points)))
         body = pymunk.Body(body_type=pymunk.Body.STATIC if static else pymunk.Body.DYNAMIC)
         shape = to_pymunk(outline, body, padding=0 if outline.radius else 0.5)
         shape.elasticity, shape.friction = surface

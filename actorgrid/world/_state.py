@@ -46,7 +46,7 @@ class ActorState(Placement):
 
     def __reduce__(self) -> NoReturn:
         raise TypeError(
-            f"A {type(self.actor).__name__} cannot be pickled, because an actor has pictures and "
+            f"This {type(self.actor).__name__} cannot be pickled, because it has pictures and "
             "listeners. Save its data, such as get_location(), and make a new actor from that."
         )
 

@@ -132,3 +132,10 @@ def test_a_velocity_that_is_no_number_is_named(grid):
     Physics(grid).add(added(grid, Ball())).velocity = (float("nan"), 0)
     with pytest.raises(ValueError, match=r"Ball.* velocity"):
         grid.act_all()
+
+
+@pytest.mark.parametrize("height", [0, 10])
+def test_a_rectangle_without_an_area_falls(grid, height):
+    (dot := added(grid, Ball())).set_collision_rectangle((0, 0), 0, height)
+    Physics(grid).add(dot)
+    assert heights(grid, dot, 5)[-1] > 20

@@ -8,6 +8,7 @@ from support import added, block
 
 import actorgrid
 from actorgrid import Actor, GameGrid, GGBitmap, GGButton, GGMouse, GGSound, Point, TextActor
+from actorgrid.net import TcpNode
 from actorgrid.physics import Physics
 
 
@@ -124,6 +125,7 @@ def test_texts_and_bitmaps_are_copied(copied):
         actorgrid.ToolBar,
         GameGrid.get_bg,
         Physics,
+        lambda grid: TcpNode(),
     ],
 )
 def test_what_cannot_be_copied_says_so(session, make, copied):
