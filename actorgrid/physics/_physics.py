@@ -4,6 +4,7 @@ import math
 from typing import Any
 
 import pymunk
+import pymunk.batch
 
 from ..advice._mistakes import refuse_copy
 from ..values._awt import PointLike, to_xy
@@ -29,18 +30,17 @@ class _Link:
         self.state, self.body, self.shape = state, body, shape
         self.agreed: tuple[tuple[float, float], float] | None = None
         self.hidden = False
-        self._leeway = _thickness(shape) / 4
+        self.leeway = _thickness(shape) / 4
 
     def haste(self, gain: float = 0) -> float:
         """The steps a second that keep the body's middle from crossing a wall unnoticed."""
-        # The energy is quicker to get than the velocity, and counts a spin too.
-        speed = math.sqrt(self.body.kinetic_energy / (self.body.mass or math.nan))
-        if not (speed < math.inf or (speed := math.hypot(*self.body.velocity)) < math.inf):
+        speed = math.hypot(*self.body.velocity)
+        if not speed < math.inf:
             raise ValueError(
                 f"The body of {self.state.actor!r} has the velocity {tuple(self.body.velocity)}. "
                 "Give pymunk only finite numbers."
             )
-        return (speed + gain) / self._leeway
+        return (speed + gain) / self.leeway
 
     def enter(self, space: pymunk.Space) -> None:
         """Join a space, which works out the moment from the shape."""
@@ -191,7 +191,7 @@ class Physics:
     def __advance(self, ms: float, moving: list[_Link]) -> None:
         """Take even steps, and split them while a body is fast for its size."""
         steps, gain = math.ceil(ms / _SUB_STEP_MS), self.space.gravity.length * ms / 1000
-        haste = max([link.haste(gain) for link in moving], default=0)
+        haste = self.__haste(moving, gain)
         for _ in range(steps):
             left = ms / steps / 1000
             while left > 0:
@@ -201,6 +201,17 @@ class Physics:
                 while self.__struck:
                     if link := self.__links.get(self.__struck.pop()):
                         haste = max(haste, link.haste())
+
+    def __haste(self, moving: list[_Link], gain: float) -> float:
+        """That of the most hurried body. Asking each is slow, and mostly all are calm."""
+        buffer = pymunk.batch.Buffer()
+        pymunk.batch.get_space_bodies(self.space, pymunk.batch.BodyFields.VELOCITY, buffer)
+        parts = memoryview(buffer.float_buf()).cast("d").tolist() or [0]
+        fastest = math.sqrt(2) * max(max(parts), -min(parts)) + gain
+        leeway = min([link.leeway for link in moving], default=math.inf)
+        if fastest * _SUB_STEP_MS / 1000 <= leeway and math.isfinite(sum(parts)):
+            return 0
+        return max([link.haste(gain) for link in moving], default=0)
 
     def __note_contact(self, arbiter: pymunk.Arbiter, space: pymunk.Space, data: Any) -> bool:
         a, b = (self.__owners.get(shape) for shape in arbiter.shapes)

@@ -161,8 +161,8 @@ def to_xy(point: PointLike) -> tuple[float, float]:
     """The coordinates of a Point or a pair, which must be finite."""
     try:
         x, y = (point.x, point.y) if type(point) is Point else point
-        if type(x) is type(y) is int and x * x + y * y < 1_000_000_000:  # The usual, and quick.
-            return x, y
+        if type(x) is int and type(y) is int and x < 9999 and y < 9999 and x > -9999 and y > -9999:
+            return x, y  # The usual, in the form that Python tests quickest.
         if -1e12 <= x + 0.0 <= 1e12 and -1e12 <= y + 0.0 <= 1e12:  # HUGE, without looking it up.
             return x, y
     except (TypeError, ValueError):

@@ -150,11 +150,11 @@ def _nearest_compass(direction: float, sector: int) -> CompassDirection:
 
 def step(direction: float, distance: int) -> tuple[int, int]:
     """How far a move goes in x and y. The odd radii are JGameGrid's, so that paths agree."""
-    if distance == 1:
-        radius = 1.3
-    elif (radius := abs(distance)) <= HUGE:
-        radius -= 0.2
-    else:
+    try:
+        radius = 1.3 if distance == 1 else abs(distance) - 0.2
+    except OverflowError:
+        radius = math.inf
+    if not radius < HUGE:
         number(distance, "A distance")
     angle = math.radians(direction + 180 if distance < 0 else direction)
     return math.floor(0.5 + radius * math.cos(angle)), math.floor(0.5 + radius * math.sin(angle))
@@ -202,7 +202,8 @@ def to_place(location: LocationLike) -> tuple[int, int]:
         x, y = location
     else:
         x, y = to_cell(location)
-    if type(x) is int and type(y) is int and x * x + y * y < 1_000_000_000:  # The usual, and quick.
+    # The usual, in the form that Python tests quickest.
+    if type(x) is int and type(y) is int and x < 9999 and y < 9999 and x > -9999 and y > -9999:
         return x, y
     return coordinate(x), coordinate(y)
 
