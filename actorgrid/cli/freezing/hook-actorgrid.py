@@ -3,25 +3,14 @@
 from pathlib import Path
 from typing import Any
 
-from PyInstaller.utils.hooks import collect_data_files, copy_metadata, logger
+from PyInstaller.utils.hooks import copy_metadata, logger
 
-import actorgrid
 from actorgrid.cli.freezing._assets import assets_of
-from actorgrid.graphics._files import OUR_SPRITES
-
-_PACKAGE = Path(actorgrid.__file__).parent
+from actorgrid.cli.freezing._packages import data_of, folder_of
 
 # Hints and the search for files tell the game's code from ours by its path.
 module_collection_mode = "py"
-datas = [
-    *collect_data_files("actorgrid", excludes=["port", "cli"]),
-    *copy_metadata("actorgrid"),
-    *(
-        (str(file), str("actorgrid_sprites" / file.parent.relative_to(OUR_SPRITES)))
-        for file in OUR_SPRITES.rglob("*")
-        if file.is_file() and file.suffix not in (".py", ".pyc")
-    ),
-]
+datas = [*data_of("actorgrid"), *data_of("actorgrid_sprites"), *copy_metadata("actorgrid")]
 
 
 def hook(api: Any) -> None:
@@ -35,7 +24,7 @@ def hook(api: Any) -> None:
         for file in modules
         if file.is_relative_to(home)
         and "site-packages" not in file.parts
-        and not file.is_relative_to(_PACKAGE)
+        and not file.is_relative_to(folder_of("actorgrid"))
     ]
     for asset in assets_of([script, *own], home):
         logger.info("actorgrid: taking along %s", asset)
