@@ -48,6 +48,8 @@ def _called_by_us(innermost: FrameType | None, in_fiber: bool) -> list[FrameType
     ours = [index for index, file in enumerate(files) if file.startswith(PACKAGE)]
     if not ours or any(file.endswith(("bdb.py", "pydevd.py")) for file in files):
         return []
+    if any(index and files[index - 1].startswith("<frozen importlib") for index in ours):
+        return []  # We are loading a library, which is slow on some computers.
 
     def outside(folders: tuple[str, ...]) -> list[FrameType]:
         return [f for f in frames[: ours[-1]] if not f.f_code.co_filename.startswith(folders)]

@@ -36,6 +36,15 @@ def test_a_dialog_over_a_window_at_the_edge_stays_on_the_screen():
     assert centred((400, 200), Box(1200, 0, 80, 80), SCREEN) == (880, 0, 400, 200)
 
 
+SCALE_BY_TWO = """
+from ctypes import c_ubyte
+from pyglet.libs.x11 import xlib
+display, text = xlib.XOpenDisplay(None), b"Xft.dpi: 192"
+name, root = xlib.XInternAtom(display, b"RESOURCE_MANAGER", 0), xlib.XDefaultRootWindow(display)
+xlib.XChangeProperty(display, root, name, 31, 8, 0, (c_ubyte * len(text))(*text), len(text))
+xlib.XCloseDisplay(display)
+"""
+
 THREE = """
 from actorgrid import *
 
@@ -89,6 +98,32 @@ run(main)
     game = display.script(THREE.partition("def main")[0] + main)
     windows = [display.window(game, title) for title in ("second", "first")][::-1]
     eventually(lambda: [window.geometry()[0] for window in windows] == lefts)
+
+
+def test_positions_grow_with_the_displays_scale(display):
+    subprocess.run([sys.executable, "-c", SCALE_BY_TWO], env=display.env, check=True)
+    game = display.script(THREE.replace("+ 320", "- 110"))
+    assert display.window(game, "far").geometry() == (1080, 0, 200, 200)
+    assert [display.window(game, title).geometry() for title in ("first", "second")] == [
+        (340, 250, 600, 400),
+        (120, 250, 200, 200),
+    ]
+
+
+SLOW_IMPORT = """
+import sys, time
+from actorgrid import *
+from actorgrid.advice import _watchdog
+
+_watchdog._LOOK_SECONDS = 0.1
+sys.addaudithook(lambda event, args: event == "import" and args[0] == "arcade" and time.sleep(1))
+run(lambda: print(GameGrid(99, 99).get_position()))
+"""
+
+
+def test_loading_the_windows_for_a_position_is_not_called_a_frozen_game(display):
+    game = display.script(SLOW_IMPORT)
+    assert (game.wait(30), game.output()) == (0, "Point(x=590, y=400)\n")
 
 
 def test_with_no_screen_a_position_is_no_error(monkeypatch):

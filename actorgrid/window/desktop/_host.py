@@ -36,13 +36,11 @@ class DesktopHost(Host):
 
     def locate(self, stage: Any) -> None:
         """Ask the screen now, so that the program need not wait for the window."""
-        turn, self.scheduler.turn = self.scheduler.turn, None  # A slow import is no frozen game.
         with suppress(Exception):  # With no screen, opening the window tells the reason.
             with signals_kept():
                 from . import _loop, _screen  # noqa: F401  Arcade must set pyglet up first.
 
             _screen.locate(stage)
-        self.scheduler.turn = turn
 
     def read_line(self, prompt: str) -> str | None:
         """Wait for a line, which a thread reads."""

@@ -1,6 +1,7 @@
 """The sizes and places of windows, in units that grow with the screen's scale as a grid's do."""
 
 import math
+from functools import cache
 from typing import Any
 
 import pyglet
@@ -13,6 +14,7 @@ _SCREEN_SHARE = 0.88
 """Leaves room for the title bar and a task bar."""
 
 
+@cache  # Asked at every move of a window, and X11 is slow to list its screens.
 def screen_units() -> float:
     """How many of the screen's units make one of a window's. On macOS they are the same."""
     return 1 if pyglet.compat_platform == "darwin" else _main_screen().get_scale()
