@@ -12,6 +12,7 @@ import javaproperties
 
 from .. import read_line
 from ..advice._mistakes import users_line
+from ..runtime._scheduler import current
 
 
 def path(name: str | os.PathLike[str]) -> Path:
@@ -43,7 +44,7 @@ def system_property(name: str) -> str | None:
     """System.getProperty"""
     return {
         "user.dir": str(path("")),
-        "user.home": str(Path.home()),
+        "user.home": str(current().host.home()),
         "os.name": platform.system(),
         "line.separator": "\n",
         "file.separator": os.sep,
