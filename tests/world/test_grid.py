@@ -1,4 +1,5 @@
 import copy
+import gc
 import random
 import subprocess
 import sys
@@ -124,6 +125,7 @@ def test_a_cell_query_takes_the_same_steps_in_any_crowd():
             return trace
 
         before = sys.gettrace()
+        gc.collect()  # A collection meanwhile would run other tests' finalisers.
         sys.settrace(trace)
         found = grid.get_one_actor_at((0, 1), Actor), grid.get_actors_at((0, 1))
         sys.settrace(before)
