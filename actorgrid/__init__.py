@@ -15,6 +15,9 @@ except Exception as _error:
     raise
 
 from .graphics._bitmap import GGBitmap
+from .kit._screens import show_screen
+from .player._language import Translation, get_language, set_language
+from .player._storage import Storage
 from .runtime._waiting import Monitor, delay, now, read_line, spawn
 from .values._awt import Color, Font, Point
 from .values._events import GGMouse, KeyEvent
@@ -124,6 +127,7 @@ __all__ = [
     "Point",
     "QuitPane",
     "SoundPlayer",
+    "Storage",
     "TextActor",
     "TextEntry",
     "Theme",
@@ -134,14 +138,18 @@ __all__ = [
     "ToolBarSeparator",
     "ToolBarStack",
     "ToolBarText",
+    "Translation",
     "ask_int",
     "ask_text",
     "ask_yes_no",
     "delay",
+    "get_language",
     "now",
     "read_line",
     "run",
+    "set_language",
     "show_message",
+    "show_screen",
     "spawn",
 ]
 

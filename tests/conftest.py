@@ -38,6 +38,7 @@ def display(tmp_path):
 def clean_slate(monkeypatch, tmp_path):
     for variable in ("HOME", "USERPROFILE"):  # Lobby players keep a key there.
         monkeypatch.setenv(variable, str(tmp_path))
+    monkeypatch.setenv("ACTORGRID_LANGUAGE", "en")
     monkeypatch.delenv("ACTORGRID_MUTE", raising=False)
     monkeypatch.delenv("ACTORGRID_RELAY", raising=False)
     yield

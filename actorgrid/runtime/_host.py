@@ -35,6 +35,10 @@ class Host:
         """The folder under which the user's own files are kept."""
         return Path.home()
 
+    def language(self) -> str:
+        """The system's language, such as "de_CH", or nothing."""
+        return os.environ.get("LANG", "")
+
     def now(self) -> float:
         """The time in milliseconds, from any origin."""
         return time.perf_counter() * 1000

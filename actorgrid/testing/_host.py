@@ -10,6 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ..advice._hints import explain
+from ..player._language import VARIABLE
 from ..runtime._audio import Voice
 from ..runtime._host import Host
 from ..runtime._scheduler import Scheduler
@@ -68,8 +69,9 @@ class VirtualHost(Host):
 
     can_ask = True  # The test answers.
 
-    def __init__(self, universe: Universe, seed: int) -> None:
+    def __init__(self, universe: Universe, seed: int, home: Path | None) -> None:
         super().__init__()
+        self._home, self._settings = home, {VARIABLE: super().setting(VARIABLE)}
         self.universe = universe
         self.scheduler = Scheduler(self)
         self.network = VirtualNetwork(self.scheduler, universe.ports)
@@ -83,12 +85,16 @@ class VirtualHost(Host):
         self.exit_code: int | None = None
 
     def setting(self, variable: str) -> str:
-        """Nothing, since the environment must not change a test."""
-        return ""
+        """Only the language, since the environment must not change a test."""
+        return self._settings.get(variable, "")
+
+    def language(self) -> str:
+        """The same on every computer."""
+        return "en"
 
     def home(self) -> Path:
-        """An empty folder, which the sessions that are open together share."""
-        return Path(self.universe.home.name)
+        """The test's folder, or an empty one that the sessions that are open together share."""
+        return self._home or Path(self.universe.home.name)
 
     def now(self) -> float:
         """The virtual time."""

@@ -7,6 +7,7 @@ import math
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 from PIL import Image
@@ -37,13 +38,19 @@ _open: list[Universe] = []
 
 
 @contextmanager
-def play(program: Callable[..., object], *args: Any, seed: int = 0) -> Iterator[Session]:
+def play(
+    program: Callable[..., object],
+    *args: Any,
+    seed: int = 0,
+    home: str | os.PathLike[str] | None = None,
+) -> Iterator[Session]:
     """Start what `run` would start, and give a Session. An error in the game fails the test.
 
-    Sessions that are open together share their clock and a virtual network.
+    Sessions that are open together share their clock and a virtual network. What the game
+    stores is gone afterwards, unless `home` names a folder that stands in for the user's.
     """
     universe = _open[-1] if _open else Universe()
-    host = VirtualHost(universe, seed)
+    host = VirtualHost(universe, seed, None if home is None else Path(home).absolute())
     session = Session(host, checked_program(program), args)
     _open.append(universe)
     universe.hosts.append(host)

@@ -52,6 +52,15 @@ class Frame:
         self._let_go()
         self._inspect(False)
 
+    def show(self, stage: Stage) -> None:
+        """Another grid takes the window over."""
+        inspecting = bool(self.inspector)
+        self.leave()
+        self.close()
+        self.stage, self._layout, self._shown, self._paused_to_inspect = stage, None, None, False
+        self._inspect(inspecting)
+        self.update()
+
     def widen(self, aspect: float) -> None:
         """Let the status bar fill a window that is this many times as wide as it is high."""
         self._aspect = aspect

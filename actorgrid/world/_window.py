@@ -2,12 +2,18 @@
 
 from ..advice._callbacks import Callback, Callbacks
 
+DEFAULT_TITLE = "actorgrid"
+
 
 class Window:
     """Title, bars, position, and who listens to them."""
 
     def __init__(self) -> None:
-        self.title = "actorgrid"
+        self.title = DEFAULT_TITLE
+        self.slot = object()
+        """Stands for the real window, which grids may hand on to each other."""
+        self.is_screen = self.rests = False
+        """Whether it takes turns with other grids, and whether it was running when it made way."""
         self.navigation = self.undecorated = False
         self.is_dialog = self.ever_shown = False
         self.is_message = False
@@ -24,6 +30,12 @@ class Window:
         self.navigation_listener = Callbacks()
         self.reset_listeners: list[Callback] = []
         self.state_listener = Callbacks()
+
+    def take_over(self, other: "Window") -> None:
+        """Get another grid's real window, where that is."""
+        self.slot, other.slot = other.slot, object()
+        self.position, self.default_position = other.position, other.default_position
+        self.size, other.size = other.size, None
 
     @property
     def is_game(self) -> bool:

@@ -76,6 +76,14 @@ def test_contacts_go_to_both_and_removal_takes_the_body(grid):
         physics.get_body(b)
 
 
+def test_an_actor_whose_body_is_removed_stays_where_it_is(grid):
+    (physics := Physics(grid)).add(ball := added(grid, Ball()))
+    fallen = heights(grid, ball, 10)[-1]
+    physics.remove(ball)
+    assert fallen > 20 and heights(grid, ball, 10) == [fallen] * 10
+    assert not physics.space.bodies
+
+
 def test_game_code_can_move_a_body(grid):
     Physics(grid, (0, 0)).add(ball := added(grid, Ball()))
     ball.set_location((3, 3))

@@ -22,7 +22,8 @@ class Loop(pyglet.event.EventDispatcher):
 
     def __init__(self, scheduler: Scheduler) -> None:
         self.scheduler = scheduler
-        self.windows: dict[Stage, GridWindow] = {}
+        self.windows: dict[object, GridWindow] = {}
+        """By their slots."""
         self._frame_ms = 1000 / 60
         self._next_frame = -math.inf
         self._woken = False
@@ -86,17 +87,17 @@ class Loop(pyglet.event.EventDispatcher):
 
     def _follow(self) -> None:
         shown = self.scheduler.host.shown
-        for stage in [stage for stage in self.windows if stage not in shown]:
-            self.windows.pop(stage).dispose()
-            if stage.window.is_dialog and shown:
+        for slot in self.windows.keys() - {stage.window.slot for stage in shown}:
+            (window := self.windows.pop(slot)).dispose()
+            if window.frame.stage.window.is_dialog and shown:
                 shown[-1].window.wants_focus = True
         for stage in shown:
-            if stage not in self.windows:
-                self.windows[stage] = self._open(stage)
-            self.windows[stage].follow()
+            if (slot := stage.window.slot) not in self.windows:
+                self.windows[slot] = self._open(stage)
+            self.windows[slot].follow(stage)
 
     def _open(self, stage: Stage) -> GridWindow:
-        others = [window for other, window in self.windows.items() if not other.window.is_message]
+        others = [w for w in self.windows.values() if not w.frame.stage.window.is_message]
         try:
             return GridWindow(stage, self.on_wake, others[-1] if others else None)
         except Exception as error:

@@ -39,7 +39,7 @@ class Renderer:
         self._atlas = Atlas(ctx)
         self._sprites: dict[object, Sprites] = {}
         self._backdrop: Framebuffer | None = None
-        self._backdrop_position = (0, 0)
+        self._backdrop_shown: object = None
         self._epoch = self._drawn_at = -math.inf
         self._scale, self._rescaled_at = 0.0, -math.inf
         self._program = ctx.program(
@@ -125,8 +125,8 @@ class Renderer:
         if not self._backdrop or self._backdrop.size != size:
             self._backdrop = self._ctx.framebuffer(color_attachments=[self._ctx.texture(size)])
             backdrop.stale = True
-        if backdrop.stale or position != self._backdrop_position:
-            image, self._backdrop_position = backdrop.image_at(now), position
+        if backdrop.stale or (backdrop, position) != self._backdrop_shown:
+            image, self._backdrop_shown = backdrop.image_at(now), (backdrop, position)
             pixels = image if shrink == 1 else image.reduce(shrink)
             self._backdrop.color_attachments[0].write(pixels.tobytes())
             backdrop.stale = False

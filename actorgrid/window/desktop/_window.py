@@ -59,9 +59,12 @@ class GridWindow(arcade.Window):
         self.set_visible(True)
         settings.wants_focus |= settings.is_dialog
 
-    def follow(self) -> None:
-        """Hand over a waiting key, and mirror the title, size and position."""
+    def follow(self, stage: Stage) -> None:
+        """Hand over a waiting key, and mirror a stage with its title, size and position."""
         self._keys.flush()
+        if stage is not self.frame.stage:
+            self.frame.show(stage)
+            self._exposed = True
         self.frame.update()
         settings = self.frame.stage.window
         if self.caption != settings.title:

@@ -1,0 +1,1 @@
+"""What belongs to the player and outlives a run: stored values, and the language."""
