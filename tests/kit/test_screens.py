@@ -78,7 +78,7 @@ SCREENS = """
 from actorgrid import *
 
 def screen(columns, color):
-    grid = GameGrid(columns, 5, 40)
+    grid = GameGrid(columns, 5, 40, None, False)
     grid.get_bg().set_paint_color(color)
     grid.get_bg().fill_rectangle((0, 0), (100, 100))
     grid.add_actor(Actor("sprites/token_0.png"), (columns - 1, 4))
