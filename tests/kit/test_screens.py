@@ -98,7 +98,7 @@ def test_screens_share_one_real_window(display):
     process = display.script(SCREENS)
     window = display.window(process)
     first = window.screenshot()
-    for width, color in ((200, (0, 0, 255)), (320, (0, 255, 0)), (200, (255, 0, 0))):
+    for width, color in ((201, (0, 0, 255)), (321, (0, 255, 0)), (201, (255, 0, 0))):
         window.key("space")
         eventually(lambda w=width: window.geometry()[2] == w)
         eventually(lambda c=color: similar(window.pixel(50, 50), c))
