@@ -17,6 +17,8 @@ from ._layouts import (
     StackLayout,
     TargetArea,
 )
+from ._seats import Seat, seats_around
+from ._views import show_cards
 
 __all__ = [
     "Card",
@@ -32,6 +34,9 @@ __all__ = [
     "Hand",
     "HandLayout",
     "RowLayout",
+    "Seat",
     "StackLayout",
     "TargetArea",
+    "seats_around",
+    "show_cards",
 ]

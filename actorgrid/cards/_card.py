@@ -10,7 +10,7 @@ from ..advice._mistakes import JavaSpellingCheck
 from ..values._location import LocationLike, to_cell, whole
 from ..values._numbers import number
 from . import _hand
-from ._art import Dimension
+from ._art import BACK, Dimension
 from ._checks import checked
 from ._deck import Deck
 from ._figure import CardActor, Figure
@@ -71,7 +71,7 @@ class Card(JavaSpellingCheck):
         return Card.compare_to(self, other) < 0 if isinstance(other, Card) else NotImplemented
 
     def __str__(self) -> str:
-        return f"{self.__suit.name}-{self.__rank.name}"
+        return "unknown" if self.__suit is None else f"{self.__suit.name}-{self.__rank.name}"
 
     def __repr__(self) -> str:
         return f"<Card {self}{', face down' if self.__verso else ''}>"
@@ -88,11 +88,11 @@ class Card(JavaSpellingCheck):
         return self.__deck
 
     def get_suit(self) -> Any:
-        """The suit, a member of the deck's Enum."""
+        """The suit, a member of the deck's Enum; None for an unknown card."""
         return self.__suit
 
     def get_rank(self) -> Any:
-        """The rank, a member of the deck's Enum."""
+        """The rank, a member of the deck's Enum; None for an unknown card."""
         return self.__rank
 
     def get_suit_id(self) -> int:
@@ -104,12 +104,14 @@ class Card(JavaSpellingCheck):
         return self.__rank_id
 
     def get_card_number(self) -> int:
-        """The suit id times the number of ranks, plus the rank id."""
+        """The suit id times the number of ranks, plus the rank id; -1 for an unknown card."""
+        if self.__suit is None:
+            return BACK
         return self.__suit_id * Deck.get_number_of_ranks(self.__deck) + self.__rank_id
 
     def get_value(self) -> int:
         """The points, which are 0 in a deck without values."""
-        points = Deck.get_card_values(self.__deck, self.__suit)
+        points = self.__suit is not None and Deck.get_card_values(self.__deck, self.__suit)
         return points[self.__rank_id] if points else 0
 
     def get_hand(self) -> Hand | Any:
@@ -151,7 +153,7 @@ class Card(JavaSpellingCheck):
 
     def set_verso(self, is_verso: bool) -> None:
         """Turn the card face down (True) or face up. Does not wait for the flip."""
-        if not self.no_verso:
+        if not self.no_verso and self.__suit is not None:
             self.__verso = bool(is_verso)
             if self.__figure:
                 self.__figure.show_side(self.__verso)
@@ -162,7 +164,7 @@ class Card(JavaSpellingCheck):
 
     def clone(self) -> Card:
         """An equal card with the same side up, angle and scale, in no hand and not on the table."""
-        clone = Card(self.__deck, self.__suit, self.__rank, self.__verso)
+        clone = Card._of_number(self.__deck, Card.get_card_number(self), self.__verso)
         clone.__cloned_at = self.__spot()
         return clone
 
@@ -199,6 +201,26 @@ class Card(JavaSpellingCheck):
             _hand.Hand.transfer_non_blocking(self.__hand, self, target_hand, do_draw)
 
     # For the rest of the package, which calls them through the class, past any override.
+
+    @staticmethod
+    def _of_number(deck: Deck, number: int, verso: bool) -> Card:
+        """A new card. With BACK for a number it is unknown: only a back, with no suit or rank."""
+        card = Card(deck, max(number, 0))
+        card.__verso = verso
+        if number == BACK:
+            card.__suit = card.__rank = None
+            card.__suit_id = card.__rank_id = -1
+        return card
+
+    def _replace(self, old: Card) -> None:
+        """Take over another card's figure, where it lies."""
+        self.__figure, old.__figure = old.__figure, None
+        if self.__figure:
+            self.__figure.become(self, Card.get_card_number(self))
+
+    def _set_side(self, verso: bool) -> None:
+        """Choose the side that the next drawing shows."""
+        self.__verso = verso
 
     def _set_hand(self, hand: Hand | None) -> None:
         self.__hand = hand

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
+from functools import partial
+
 from ..advice._callbacks import Callbacks
 from ..advice._mistakes import JavaSpellingCheck
 from ..runtime._scheduler import Action
@@ -85,14 +88,14 @@ class DrawnHand:
         for index, reach in enumerate(stages or ()):
             stacked = reach == side if isinstance(layout, Line) else index == 0
             ms = max(_STACKED_MS if stacked else step_delay, table.stage.cycle.period)
-            self._lay_out(table, layout, ms, reach)
+            self.lay_out(ms, reach)
             if index == 0:
                 table.wait_for_cycle()
             delay(ms)
             if drawing != self._drawings:
                 return
         self._opens_from = side
-        self._lay_out(table, layout, SETTLE_MS, None)
+        self.lay_out(SETTLE_MS)
         if stages is not None and not stages:
             table.wait_for_cycle()
 
@@ -122,6 +125,25 @@ class DrawnHand:
         if figure := Card._figure(card):
             figure.holder = self
             self._figures.append(figure)
+
+    def dismiss(self, card: Card, ms: float, *, covered: bool) -> None:
+        """Let a card fade, or lie until another has covered it, and then leave the table."""
+        if (figure := Card._figure(card)) and figure.table and figure.holder is self:
+            figure.holder = figure.drawn_by = None
+            if not covered:
+                figure.state.actor.set_opacity(0, ms)
+            figure.table.stage.scheduler.call_later(ms, partial(self.clear, card))
+
+    def height(self) -> int:
+        """Greater for a hand that lies above another."""
+        return max((figure.state.rank for figure in self._figures), default=0)
+
+    def follow(self, ms: float, raised: Container[Card]) -> None:
+        """Lay the cards out without waiting, on a grid that need not be running."""
+        assert self.table
+        self._drawings += 1  # A slow drawing is out of date.
+        self.lay_out(ms, raised=raised)
+        self.table.stage.scheduler.call_later(ms, self.table.changed)
 
     def transfer(
         self, card: Card, target: DrawnHand, do_draw: bool, wait: bool, give: Action, take: Action
@@ -168,20 +190,24 @@ class DrawnHand:
             leave()
             arrive()
 
-    def _lay_out(
-        self, table: CardTable, layout: HandLayout, ms: float, reach: float | None
-    ) -> None:
-        places = spots(layout, len(self.cards), Deck.get_card_dimension(self.deck), reach)
+    def lay_out(self, ms: float, reach: float | None = None, raised: Container[Card] = ()) -> None:
+        """Let the cards glide to their spots, above all others."""
+        table, layout = self.table, self.layout
+        assert table and layout
+        size = Deck.get_card_dimension(self.deck)
+        places = spots(layout, len(self.cards), size, reach)
         old, self._figures = self._figures, []
         for card, spot in zip(self.cards, places, strict=False):
             figure = Card._figure(checked(card, Card))
+            if card in raised and not isinstance(layout, StackLayout):
+                spot = spot.raised(size.height / 6)
             if figure and figure.state.stage is not table.stage:
                 figure.remove()
             if not (figure and figure.is_on_grid()):
                 figure = Card._new_figure(card, spot.scale, spot.angle).lay(table, spot.cell)
             self._figures.append(figure)
             figure.table, figure.holder, figure.drawn_by = table, self, self
-            figure.show_side(Card.is_verso(card))
+            figure.show_side(Card.is_verso(card), ms)
             if figure.state.jumps:
                 figure.dress(spot.scale)
                 figure.state.place(spot.cell)

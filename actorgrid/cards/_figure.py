@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import partial
 from typing import TYPE_CHECKING
 
 from ..graphics._pose import to_easing
@@ -43,7 +42,7 @@ class Figure:
     """A card's actor, at a scale. It is made face up and on no table."""
 
     def __init__(self, card: Card, art: Art, number: int, scale: float, angle: float) -> None:
-        self._sides = partial(art.sides, number)
+        self._art, self._number, self._dressed_as = art, number, number
         self.card, self.angle, self.state = card, angle, state_of(CardActor(self))
         self.table: CardTable | None = None
         self.holder: DrawnHand | None = None
@@ -68,17 +67,24 @@ class Figure:
     def dress(self, scale: float) -> None:
         """Take the pictures for a scale."""
         self.scale = scale
-        self.state.dress(*self._sides(scale))
+        self.state.dress(*self._art.sides(self._dressed_as, scale))
 
-    def show_side(self, verso: bool) -> None:
+    def become(self, card: Card, number: int) -> None:
+        """Stand for another card. The old face stays for now, since it may be turning away."""
+        self.card, self._number = card, number
+
+    def show_side(self, verso: bool, longest_ms: float = FLIP_MS) -> None:
         """Flip to the side that the card has up."""
-        self.state.turn_over(int(verso), FLIP_MS)
+        if not verso and self._dressed_as != self._number:
+            self._dressed_as = self._number
+            self.dress(self.scale)
+        self.state.turn_over(int(verso), min(FLIP_MS, longest_ms))
 
     def resize(self, scale: float, ms: float) -> None:
         """Grow or shrink to a scale."""
         if scale != self.scale:
             factor, self.scale = scale / self.scale, scale
-            self.state.grow(self._sides(scale), factor, ms)
+            self.state.grow(self._art.sides(self._dressed_as, scale), factor, ms)
 
     def remove(self) -> None:
         """Leave the table."""

@@ -370,6 +370,9 @@ class Hand(JavaSpellingCheck):
 
     # For the rest of the package, which calls them through the class, past any override.
 
+    def _drawn(self) -> DrawnHand:
+        return self.__drawn
+
     def _append(self, card: Card) -> None:
         """Put a card on top."""
         self.__release(card)
@@ -384,7 +387,8 @@ class Hand(JavaSpellingCheck):
 
     def __fitting(self, card: Card) -> Card:
         """`card` itself, if this hand's deck has such a card."""
-        Deck.get_card_number(self.__deck, Card.get_suit(checked(card, Card)), Card.get_rank(card))
+        if (suit := Card.get_suit(checked(card, Card))) is not None:
+            Deck.get_card_number(self.__deck, suit, Card.get_rank(card))
         return card
 
     def __release(self, card: Card) -> None:

@@ -16,6 +16,13 @@ class Spot(NamedTuple):
     angle: float
     scale: float
 
+    def raised(self, distance: float) -> "Spot":
+        """Pushed towards the card's top, by a distance at scale 1."""
+        (x, y), angle, far = self.cell, math.radians(self.angle), distance * self.scale
+        return self._replace(
+            cell=(round(x + far * math.sin(angle)), round(y - far * math.cos(angle)))
+        )
+
 
 def spots(
     layout: HandLayout, count: int, card_size: tuple[int, int], reach: float | None = None
