@@ -16,6 +16,7 @@ except Exception as _error:
 
 from .graphics._bitmap import GGBitmap
 from .kit._screens import show_screen
+from .player._clipboard import get_clipboard, set_clipboard
 from .player._language import Translation, get_language, set_language
 from .player._storage import Storage
 from .runtime._waiting import Monitor, delay, now, read_line, spawn
@@ -42,6 +43,7 @@ from .widgets._choices import (
 from .widgets._control import GGButtonBase
 from .widgets._dialogs import ask_int, ask_text, ask_yes_no, show_message
 from .widgets._entry import TextEntry
+from .widgets._focus import Focus
 from .widgets._log import MessageLog
 from .widgets._panel import Panel
 from .widgets._panes import Cleanable, ModelessOptionPane, QuitPane
@@ -70,7 +72,7 @@ from .world._listeners import (
     GGTileCollisionListener,
     GGWindowStateListener,
 )
-from .world._sound import GGSound, SoundPlayer
+from .world._sound import GGSound, SoundPlayer, is_muted, remember_mute, set_muted
 from .world._text_actor import TextActor
 from .world._text_field import GGTextField
 from .world.background._background import GGBackground
@@ -82,6 +84,7 @@ __all__ = [
     "Actor",
     "Cleanable",
     "Color",
+    "Focus",
     "Font",
     "GGActListener",
     "GGActorCollisionListener",
@@ -143,11 +146,16 @@ __all__ = [
     "ask_text",
     "ask_yes_no",
     "delay",
+    "get_clipboard",
     "get_language",
+    "is_muted",
     "now",
     "read_line",
+    "remember_mute",
     "run",
+    "set_clipboard",
     "set_language",
+    "set_muted",
     "show_message",
     "show_screen",
     "spawn",

@@ -9,6 +9,7 @@ from ..graphics._files import OUR_SPRITES, plain_name
 from . import _catalog
 
 _TEMPLATE = Path(__file__).with_name("_template")
+_ASSETS = (".png", ".jpg", ".txt")
 _LAUNCHER = '''\
 """Starts the game, whose code is in the folder {package}."""
 
@@ -79,7 +80,7 @@ def _sprites_named_in(files: dict[Path, bytes]) -> dict[Path, bytes]:
     # A name may have a number after it, or in an f-string any ending. A folder comes whole.
     endings = {".": r"(_\d+)?\.\w+", "{": r"\w+\.\w+", '"': "/.*"}
     wanted = [stem + endings[end] for stem, end in re.findall(r'"sprites/([\w/]+)([.{"])', code)]
-    images = (f.relative_to(OUR_SPRITES) for f in OUR_SPRITES.rglob("*.[pj][np]g"))
+    images = (f.relative_to(OUR_SPRITES) for f in OUR_SPRITES.rglob("*") if f.suffix in _ASSETS)
     return {
         "sprites" / name: (OUR_SPRITES / name).read_bytes()
         for name in images

@@ -3,6 +3,7 @@
 import itertools
 import math
 import re
+from dataclasses import replace
 from functools import lru_cache
 
 from PIL import Image, ImageDraw, ImageFont
@@ -63,6 +64,13 @@ def wrap(text: str, font: Font, width: float, most: int | None = None) -> list[s
     if most and len(lines) > most:
         lines[most - 1 :] = [shortened(" ".join(lines[most - 1 :]), font, width)]
     return lines
+
+
+def fitted(text: str, font: Font, width: float) -> Font:
+    """The font, made smaller if one line needs that to fit a width, but still easy to read."""
+    if (needed := text_width(text, font)) <= max(width, 0):
+        return font
+    return replace(font, size=max(font.size * (width - 1) / needed, min(font.size, 11)))
 
 
 def shortened(text: str, font: Font, width: float) -> str:

@@ -11,7 +11,7 @@ from ._storage import Storage
 
 LANGUAGES = ("en", "de", "zh")
 VARIABLE = "ACTORGRID_LANGUAGE"
-_SETTINGS = Storage("actorgrid")
+SETTINGS = Storage("actorgrid")
 
 
 class _Choice:
@@ -19,7 +19,7 @@ class _Choice:
 
     def __init__(self) -> None:
         host = current().host
-        wishes = (lambda: host.setting(VARIABLE), lambda: _SETTINGS.get("language"), host.language)
+        wishes = (lambda: host.setting(VARIABLE), lambda: SETTINGS.get("language"), host.language)
         codes = (str(wish()).strip().lower()[:2] for wish in wishes)
         self.code = next((code for code in codes if code in LANGUAGES), "en")
 
@@ -33,7 +33,7 @@ def set_language(code: str) -> None:
     """Use a language from now on, in later runs too. Texts that are shown already stay."""
     if code not in LANGUAGES:
         raise ValueError(f"There is no language {code!r}. There are {', '.join(LANGUAGES)}.")
-    current().local(_Choice).code = _SETTINGS["language"] = code
+    current().local(_Choice).code = SETTINGS["language"] = code
 
 
 class Translation:

@@ -11,7 +11,7 @@ from ..advice._callbacks import callback, callbacks
 from ..advice._mistakes import JavaSpellingCheck
 from ..graphics._canvas import Canvas
 from ..graphics._files import PathLike
-from ..graphics._fonts import shortened, text_width
+from ..graphics._fonts import fitted, shortened, text_width
 from ..graphics._pictures import Picture, numbered, painted, to_picture
 from ..values._awt import Color, Font
 from ._base import RADIUS, Theme, blend
@@ -76,7 +76,8 @@ class _Face(Control):
         self.refresh()
 
     def picture(self) -> Picture:
-        hovered, down = self.hovered and self.touch.enabled, self.down and self.hovered
+        hovered = self.hovered and self.touch.enabled
+        down = self.keyed or (self.down and self.hovered)
         if self.images:
             sprite = 1 if down or self.on else 0
             return self.images[sprite + 2 if hovered and sprite + 2 < len(self.images) else sprite]
@@ -124,7 +125,8 @@ def _label(text: str, width: int, height: int, fill: Color, ink: Color) -> Pictu
     def paint(canvas: Canvas) -> None:
         canvas.box((0, 0, width, height), fill, RADIUS, border=blend(fill, Color.white, 0.1))
         color = ink if ink == Theme.TEXT else blend(ink, Theme.MUTED, 0.5)
-        canvas.label(shortened(text, BOLD, width - 8), width / 2, height / 2, color, BOLD, 0.5)
+        font = fitted(text, BOLD, width - 8)
+        canvas.label(shortened(text, font, width - 8), width / 2, height / 2, color, font, 0.5)
 
     return painted(width, height, paint)
 
@@ -161,7 +163,7 @@ class GGButton(GGButtonBase):
 
     def is_pressed(self) -> bool:
         """Whether the player holds the button down."""
-        return self.__face.down and self.__face.hovered
+        return self.__face.keyed or (self.__face.down and self.__face.hovered)
 
     def set_text(self, text: str) -> None:
         """Show another label."""

@@ -12,6 +12,8 @@ from ..graphics._canvas import Canvas, arc
 from ..graphics._fonts import text_width
 from ..graphics._pictures import Picture, painted
 from ..values._awt import Color
+from ..values._events import KeyEvent
+from ..world.input._focus import ARROWS
 from ._base import RADIUS, Theme, blend
 from ._control import Control, GGButtonBase, control_of
 
@@ -64,6 +66,22 @@ class _Radio(_Check):
         if not self.on:
             self.switch(True)
             self.tell("button_selected", True)
+
+    def wants(self, event: KeyEvent) -> bool:
+        code = event.get_key_code()
+        if code == KeyEvent.VK_ENTER and self.on:  # Chosen already, so Enter may start the game.
+            return not self.state.placed().keyboard.round.has_default()
+        return super().wants(event) or (code in ARROWS and len(self.group) > 1)
+
+    def press(self, event: KeyEvent) -> None:
+        if event.get_key_code() not in ARROWS:
+            super().press(event)
+            return
+        radios = [radio for radio in self.group if radio.is_usable() or radio is self]
+        radio = radios[(radios.index(self) + ARROWS[event.get_key_code()]) % len(radios)]
+        if radio.is_usable():
+            self.state.placed().keyboard.focus = radio
+            radio.click()
 
 
 @lru_cache(maxsize=128)

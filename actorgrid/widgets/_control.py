@@ -5,27 +5,27 @@ from __future__ import annotations
 from ..advice._callbacks import Callback, Callbacks
 from ..graphics._pictures import Picture
 from ..values._awt import Point, PointLike
-from ..values._events import GGMouse
+from ..values._events import GGMouse, KeyEvent
 from ..world._actor import Actor
 from ..world._state import state_of
 from ..world.input._touch import rectangle_area
-from ._base import as_widget
+from ._base import Widget, ringed
 
 
-class Control:
+class Control(Widget):
     """A button's state, kept apart from the fields of its subclasses."""
 
     text: str
 
     def __init__(self, button: GGButtonBase) -> None:
+        super().__init__(button, self._on_mouse)
         self.button = button
         self.hovered = self.down = self.on = False
+        self.keyed = False
+        """Whether Space holds it down."""
         self.listeners = Callbacks()
         self.awake = False
         """As in Java, a button is inert until it has a listener."""
-        self.state = as_widget(button, self._on_mouse)
-        self.state.widget = self
-        self.touch = self.state.with_touch()
 
     def picture(self) -> Picture:
         """The present look."""
@@ -39,7 +39,32 @@ class Control:
 
     def refresh(self) -> None:
         """Show the present look."""
-        self.state.dress(self.picture())
+        self.state.dress(ringed(self.picture()) if self.focused else self.picture())
+
+    def is_usable(self) -> bool:
+        """Whether a click would do anything."""
+        return self.awake and super().is_usable()
+
+    def click(self) -> None:
+        """Do what a click does."""
+        self.pressed()
+        self.released(True)
+
+    def press(self, event: KeyEvent) -> None:
+        """Enter clicks at once, and Space when it comes up."""
+        if self.is_usable() and event.get_key_code() == KeyEvent.VK_ENTER:
+            self.click()
+        elif self.is_usable():
+            self.keyed = True
+            self.refresh()
+
+    def release(self, event: KeyEvent, completed: bool) -> None:
+        """Space comes up."""
+        if self.keyed and event.get_key_code() == KeyEvent.VK_SPACE:
+            self.keyed = False
+            self.refresh()
+            if completed and self.is_usable():
+                self.click()
 
     def switch(self, on: bool) -> None:
         """Be on or off, without telling the listener."""

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from ..graphics._fonts import text_width, wrap
+from ..player._language import Translation
 from ..runtime._scheduler import current
 from ..runtime._waiting import Signal
 from ..values._events import KeyEvent
@@ -12,8 +13,10 @@ from ..world._grid import GameGrid
 from ..world._stage import stage_of
 from ._base import Theme
 from ._entry import TextEntry
+from ._focus import Focus
 from ._panel import Panel
 
+_ = Translation(__file__)
 _MARGIN, _BUTTON_WIDTH = 22, 92
 _MAX_LINES, _MAX_LENGTH = 25, 3000
 
@@ -44,21 +47,27 @@ class Dialog(GameGrid):
         if default is not None:
             panel.add_row(self.entry).focus()
         panel.add_row(self.complaint)
-        buttons = (
+        buttons = [
             panel.button(label, partial(self.finish, i == 0), width=_BUTTON_WIDTH, primary=i == 0)
             for i, label in enumerate(labels)
-        )
+        ]
         panel.add_row(panel.text(), *buttons)
         self.set_nb_vert_cells(panel.get_bottom() + 12)
         self.set_bg_color(Theme.PANEL)
         self.add_key_listener(self)
+        self.buttons = buttons
+        self.focus = Focus(self)
+        self.focus.set_default(buttons[0])
         self.add_exit_listener(partial(self.finish, False))
         stage_of(self).window.is_dialog = True
 
     def key_pressed(self, event: KeyEvent) -> None:
-        """Enter accepts and Escape declines."""
-        if event.get_key_code() in (KeyEvent.VK_ENTER, KeyEvent.VK_ESCAPE):
-            self.finish(event.get_key_code() == KeyEvent.VK_ENTER)
+        """Escape declines, and the arrows choose a button."""
+        code = event.get_key_code()
+        if code == KeyEvent.VK_ESCAPE:
+            self.finish(False)
+        elif code in (KeyEvent.VK_LEFT, KeyEvent.VK_RIGHT):
+            self.focus.set(self.buttons[0 if code == KeyEvent.VK_LEFT else -1])
 
     def finish(self, accepted: bool) -> None:
         """End the dialog, unless what was entered will not do."""
@@ -83,17 +92,17 @@ class Dialog(GameGrid):
 
 def show_message(message: object, *, title: str | None = None) -> None:
     """Show a message, and wait until it is dismissed."""
-    Dialog(message, title, ["OK"]).ask()
+    Dialog(message, title, [_("OK")]).ask()
 
 
 def ask_yes_no(question: object, *, title: str | None = None) -> bool:
     """Ask, and wait for the answer. Closing the dialog means no."""
-    return Dialog(question, title, ["Yes", "No"]).ask()
+    return Dialog(question, title, [_("Yes"), _("No")]).ask()
 
 
 def ask_text(prompt: object, default: str = "", *, title: str | None = None) -> str | None:
     """Wait for a line of text; None if the player cancels."""
-    dialog = Dialog(prompt, title, ["OK", "Cancel"], default or "")
+    dialog = Dialog(prompt, title, [_("OK"), _("Cancel")], default or "")
     return dialog.entry.get_text() if dialog.ask() else None
 
 
@@ -111,13 +120,15 @@ def ask_int(
 
     def objection(text: str) -> str:
         if (number := _to_int(text)) is None:
-            return "Please enter a whole number, such as 12."
+            return _("Please enter a whole number, such as 12.")
         if number < minimum:
-            return f"Please enter {minimum} or more."
-        return f"Please enter {maximum} or less." if number > maximum else ""
+            return _("Please enter {minimum} or more.").format(minimum=minimum)
+        if number > maximum:
+            return _("Please enter {maximum} or less.").format(maximum=maximum)
+        return ""
 
     dialog = Dialog(
-        prompt, title, ["OK", "Cancel"], "" if default is None else str(default), objection
+        prompt, title, [_("OK"), _("Cancel")], "" if default is None else str(default), objection
     )
     return _to_int(dialog.entry.get_text()) if dialog.ask() else None
 

@@ -14,7 +14,7 @@ from ..values._awt import Point
 from ..values._events import KEY_NAMES, GGMouse, KeyEvent
 from ..values._location import whole
 from ..world._actor import Actor
-from ._base import RADIUS, Theme, as_widget
+from ._base import RADIUS, Theme, Widget
 
 _HEIGHT, _PADDING = 34, 10
 
@@ -50,20 +50,21 @@ class TextEntry(Actor):
         self.__editor.on_enter = listener
 
 
-class Editor:
+class Editor(Widget):
     """An entry's text, caret and selection."""
 
+    takes_text = True
+
     def __init__(self, entry: TextEntry, width: int, placeholder: str, max_length: int) -> None:
+        super().__init__(
+            entry, self._on_mouse, GGMouse.l_press | GGMouse.l_drag | GGMouse.l_d_click
+        )
         self.width, self.placeholder, self.max_length = width, placeholder, max_length
         self.text = ""
         self.caret = self.anchor = 0
         """The selection lies between these two."""
         self.scroll = 0.0
         self.on_enter: Callable[[str], object] | None = None
-        self.state = as_widget(
-            entry, self._on_mouse, GGMouse.l_press | GGMouse.l_drag | GGMouse.l_d_click
-        )
-        self.state.widget = self
 
     def set(self, text: str) -> None:
         """Replace the text."""
@@ -73,11 +74,15 @@ class Editor:
     def take_focus(self) -> None:
         """Take the keyboard and select everything."""
         self.state.placed().keyboard.focus = self
+        self.arrive()
+
+    def arrive(self) -> None:
+        """Select everything, so that typing replaces it."""
         self._select(0, len(self.text))
 
-    def is_present(self) -> bool:
-        """Whether the entry can be seen."""
-        return self.state.sprite >= 0
+    def is_usable(self) -> bool:
+        """An entry takes keys even while the mouse is locked out."""
+        return super().is_usable() if self.state.placed().mouse.enabled else self.is_present()
 
     def type(self, text: str) -> None:
         """Put text in place of the selection, as far as there is room."""
@@ -89,8 +94,13 @@ class Editor:
         self.text = head + self.text[end:]
         self._select(len(head), len(head))
 
-    def press(self, event: KeyEvent) -> bool:
-        """Handle a key. Escape and an Enter that nobody listens to are left to the game."""
+    def wants(self, event: KeyEvent) -> bool:
+        """Escape and an Enter that nobody listens to are left to the game."""
+        code = event.get_key_code()
+        return bool(self.on_enter) if code == KeyEvent.VK_ENTER else code != KeyEvent.VK_ESCAPE
+
+    def press(self, event: KeyEvent) -> None:
+        """Handle a key."""
         key = KEY_NAMES.get(event.get_key_code(), "")
         start, end = sorted((self.anchor, self.caret))
         moves = {"LEFT": self.caret - 1, "RIGHT": self.caret + 1, "HOME": 0, "END": len(self.text)}
@@ -105,18 +115,13 @@ class Editor:
             self.type("")
         elif event.is_control_down() and key in ("A", "C", "V", "X"):
             self._command(key, self.text[start:end])
-        elif key == "TAB":
-            self._focus_next(-1 if event.is_shift_down() else 1)
         elif key == "ENTER" and self.on_enter:
             self.on_enter(self.text)
-        else:
-            return key not in ("ENTER", "ESCAPE")
-        return True
 
     def refresh(self) -> None:
         """Show the present text and caret."""
         text, width, font = self.text, self.width, Theme.FONT
-        focused = bool(self.state.stage and self.state.stage.keyboard.focus is self)
+        focused = self.focused
         room = width - 2 * _PADDING
         caret, anchor = self._offset(self.caret), self._offset(self.anchor)
         self.scroll = max(0, caret - room, min(self.scroll, caret, self._offset(len(text)) - room))
@@ -155,11 +160,6 @@ class Editor:
             host.set_clipboard(selected)
             if key == "X":
                 self.type("")
-
-    def _focus_next(self, step: int) -> None:
-        widgets = (state.widget for state in self.state.placed().scene.states())
-        editors = [w for w in widgets if isinstance(w, Editor) and w.is_present()]
-        editors[(editors.index(self) + step) % len(editors)].take_focus()
 
     def _on_mouse(self, event: int, spot: Point) -> None:
         self.state.placed().keyboard.focus = self

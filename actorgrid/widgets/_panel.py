@@ -53,6 +53,10 @@ class _Stretchy(_Button):
     """As narrow as its label, until a row shares out its room."""
 
 
+def _need(label: str) -> int:
+    return math.ceil(text_width(label, BOLD)) + GAP
+
+
 class Panel:
     """Rows of texts and widgets on a grid, from the pixel (`left`, `top`) down, `width` wide.
 
@@ -84,7 +88,7 @@ class Panel:
         if not callable(action):
             raise TypeError(f"A button's action is a function, not {action!r}. Leave out the ().")
         kind = _Button if look.get("width") else _Stretchy
-        look["width"] = look.get("width") or math.ceil(text_width(label, BOLD)) + GAP
+        look["width"] = look.get("width") or _need(label)
         button = kind(label, **look)
         button.add_button_listener(lambda _: action())
         return button
@@ -98,6 +102,10 @@ class Panel:
         widths = [state_of(actor).pictures[0].width for actor in actors]
         height = max(a.height if isinstance(a, _Text) else Actor.get_height(a, 0) for a in actors)
         spare = self.__width - sum(widths) - GAP * len(others)
+        for i, actor in enumerate(actors):  # A translation may need more than the given width.
+            if type(actor) is _Button and (lack := _need(actor.get_text()) - widths[i]) > 0:
+                more = max(min(lack + GAP, spare), 0)
+                widths[i], spare = widths[i] + more, spare - more
         sharing = [i for i, a in enumerate(actors) if isinstance(a, GGRadioButton | _Stretchy)]
         if not sharing or spare < 0:
             sharing += [i for i, actor in enumerate(actors) if isinstance(actor, _Text)]
@@ -109,7 +117,7 @@ class Panel:
         x, y = self.__left, self.__next + height // 2 if y is None else y
         self.__next = y - height // 2 + height + GAP
         for actor, width in zip(actors, widths, strict=True):
-            if isinstance(actor, _Stretchy):
+            if isinstance(actor, _Button):
                 set_width(actor, width)
             inset = -state_of(actor).pictures[0].left
             Panel.put(self, actor, x + (actor.fit(width) if isinstance(actor, _Text) else inset), y)

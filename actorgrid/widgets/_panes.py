@@ -7,6 +7,7 @@ from typing import Any, overload
 from ..advice._callbacks import Callback, callback
 from ..advice._mistakes import JavaSpellingCheck, refuse_copy
 from ..graphics._fonts import text_width, wrap
+from ..player._language import Translation
 from ..runtime._scheduler import current
 from ..runtime._waiting import Signal, delay
 from ..world._grid import GameGrid
@@ -15,6 +16,7 @@ from ..world._text_actor import TextActor
 from ._base import Theme
 from ._buttons import GGButton
 
+_ = Translation(__file__)
 _MARGIN, _NARROWEST, _WIDEST = 22, 240, 560
 _MAX_LINES, _MAX_LENGTH = 45, 6000
 
@@ -111,7 +113,7 @@ class _Quit:
 
     def __init__(self) -> None:
         self.pressed, self.signal = False, Signal()
-        self.pane = ModelessOptionPane("The program is running.", button="Quit")
+        self.pane = ModelessOptionPane(_("The program is running."), button=_("Quit"))
         self.pane.add_action_listener(self._press)
         self.pane.add_cleanable(lambda: sys.exit(0))
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from functools import partial
+from collections.abc import Callable
 
 from ..advice._callbacks import Callbacks, callbacks
 from ..advice._mistakes import JavaSpellingCheck, refuse_copy
@@ -11,17 +11,17 @@ from ..graphics._canvas import Canvas
 from ..graphics._files import PathLike
 from ..graphics._font_files import located
 from ..graphics._fonts import text_width
-from ..graphics._pictures import block, painted
+from ..graphics._pictures import Picture, block, painted
 from ..runtime._scheduler import current
-from ..values._awt import ColorLike, Font, FontLike, Point, to_color, to_font
-from ..values._events import BUTTON_EVENTS, GGMouse
+from ..values._awt import ColorLike, Font, FontLike, to_color, to_font
+from ..values._events import BUTTON_EVENTS, GGMouse, KeyEvent
 from ..values._location import LocationLike, to_place
 from ..world._actor import Actor
 from ..world._grid import GameGrid
 from ..world._stage import stage_of
 from ..world._state import state_of
 from ..world.input._touch import rectangle_area
-from ._base import Theme, as_widget
+from ._base import Theme, Widget, ringed
 
 _EVENTS = {GGMouse.enter: "entered", GGMouse.leave: "exited"} | {
     event: f"{side}_{action}" for event, (side, action) in BUTTON_EVENTS.items()
@@ -162,6 +162,29 @@ class ToolBarStack(ToolBarItem):
         state_of(self).show(item % self.__count + (self.__count if selected else 0))
 
 
+class _Tool(Widget):
+    """An item in a tool bar. To its listener, Enter and Space are a click."""
+
+    def __init__(self, item: ToolBarItem, listener: Callable[[], Callbacks]) -> None:
+        super().__init__(item, lambda event, _: self._tell(event), sum(_EVENTS))
+        self.listener = listener
+        self.plain: tuple[Picture, ...] = self.state.pictures
+
+    def is_usable(self) -> bool:
+        is_tool = self.listener() and not isinstance(self.state.actor, ToolBarSeparator)
+        return bool(is_tool) and super().is_usable()
+
+    def refresh(self) -> None:
+        self.state.dress(*(ringed(p, 0) if self.focused else p for p in self.plain))
+
+    def press(self, event: KeyEvent) -> None:
+        for step in (GGMouse.l_press, GGMouse.l_release, GGMouse.l_click) * self.is_usable():
+            self._tell(step)
+
+    def _tell(self, event: int) -> None:
+        self.listener().tell(_EVENTS[event], self.state.actor)
+
+
 class ToolBar:
     """Lines items up from left to right, and reports presses on them."""
 
@@ -176,7 +199,7 @@ class ToolBar:
     def add_item(self, *items: ToolBarItem) -> None:
         """Append items."""
         for item in items:
-            state = as_widget(item, partial(self.__on_mouse, item), sum(_EVENTS))
+            state = _Tool(item, lambda: self.__listener).state
             width, height = state.pictures[0].width, state.pictures[0].height
             state.with_touch().area = rectangle_area((width % 2 / 2, height % 2 / 2), width, height)
             self.__items.append(item)
@@ -209,6 +232,3 @@ class ToolBar:
             picture = state.pictures[0]
             state.place_at_pixel(x - picture.left, y - picture.top)
             x += picture.width
-
-    def __on_mouse(self, item: Actor, event: int, spot: Point) -> None:
-        self.__listener.tell(_EVENTS[event], item)

@@ -1,25 +1,49 @@
 """The navigation and status bars: grids of their own, so that they never wait for the game."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 
 from ..graphics._canvas import Canvas, arc
-from ..graphics._fonts import text_width, wrap
-from ..graphics._pictures import painted
-from ..values._events import GGMouse
-from ..widgets._base import Theme
+from ..graphics._fonts import fitted, text_width, wrap
+from ..graphics._pictures import Picture, painted
+from ..player._language import Translation
+from ..values._events import GGMouse, KeyEvent
+from ..widgets._base import Theme, Widget, ringed
 from ..widgets._buttons import GGButton
 from ..world._actor import Actor
 from ..world._grid import GameGrid
 from ..world._sound import Speaker
-from ..world._stage import Stage
+from ..world._stage import Stage, stage_of
 from ..world._state import state_of
+from ..world.input._focus import ACTIVATING, ARROWS, stops_in
 
+_ = Translation(__file__)
 NAVIGATION_SIZE = (380, 48)
 """The least width, and the height."""
 _SLOWEST_MS = 2000
-_SLIDER_LEFT, _KNOB = 236, 8
+_SLIDER_LEFT, _KNOB, _NOTCHES = 236, 8, 20
+
+
+class _Spot(Widget):
+    """Lets the keyboard reach a part of a bar's picture."""
+
+    def __init__(
+        self, width: int, height: int, keys: Collection[int], on_key: Callable[[int], object]
+    ) -> None:
+        super().__init__(Actor(), lambda event, spot: None, GGMouse.idle)
+        self.keys, self.on_key = keys, on_key
+        self.blank: Picture = painted(width, height, lambda canvas: None)
+        self.refresh()
+
+    def wants(self, event: KeyEvent) -> bool:
+        return event.get_key_code() in self.keys
+
+    def press(self, event: KeyEvent) -> None:
+        self.on_key(event.get_key_code())
+
+    def refresh(self) -> None:
+        self.state.dress(ringed(self.blank) if self.focused else self.blank)
 
 
 class Bar(GameGrid):
@@ -35,6 +59,13 @@ class Bar(GameGrid):
 
     def follow(self) -> None:
         """Show the game's present state."""
+
+    def join_tab(self, order: int, is_there: Callable[[], object]) -> None:
+        """Have Tab reach the widgets after the game's, in place of an earlier bar's."""
+        tabs, scene = self.game.keyboard.round, stage_of(self).scene
+        if order in tabs.bars and tabs.focus in tabs.bars[order]():
+            tabs.give(None)
+        tabs.bars[order] = lambda: stops_in(scene) if is_there() else []
 
     def repaint(self, subject: object, paint: Callable[[Canvas], None]) -> None:
         """Paint anew if what is shown has changed."""
@@ -52,6 +83,9 @@ class StatusBar(Bar):
         """The pixels by which it reaches beyond the game on each side, in a wide window."""
         self.speaker = game.scheduler.local(Speaker)
         self.add_mouse_listener(self, GGMouse.l_press)
+        spot = _Spot(30, min(height, 26), ACTIVATING, lambda code: self.speaker.toggle())
+        self.add_actor(spot.state.actor, (self.width - 21, height // 2))
+        self.join_tab(1, lambda: self.speaker.used and game.window.status_height)
 
     def mouse_event(self, mouse: GGMouse) -> None:
         """A press on the loudspeaker."""
@@ -67,8 +101,7 @@ class StatusBar(Bar):
         def paint(canvas: Canvas) -> None:
             font = replace(Theme.FONT, size=min(14, max(self.height - 4, 6)))
             rows, width = max((self.height - 4) // 17, 1), text_width(text, font)
-            if rows == 1 and width > room:
-                font = replace(font, size=max(font.size * (room - 1) / width, min(font.size, 11)))
+            font = fitted(text, font, room) if rows == 1 else font
             lines, left = wrap(text, font, room, rows), 10 + max(min(self.margin, room - width), 0)
             for row, line in enumerate(lines):
                 y = middle + (row - (len(lines) - 1) / 2) * 17
@@ -98,12 +131,15 @@ class NavigationBar(Bar):
         self.sliding = False
         self.step_button, self.run_button, self.reset_button = buttons = [
             GGButton(label, width=66, height=30, primary=index == 1)
-            for index, label in enumerate(("Step", "Run", "Reset"))
+            for index, label in enumerate((_("Step"), _("Run"), _("Reset")))
         ]
         for index, button in enumerate(buttons):
             button.add_button_listener(self.clicked)
             self.add_actor(button, (43 + 72 * index, self.height // 2))
         self.add_mouse_listener(self, GGMouse.l_press | GGMouse.l_drag)
+        slider = _Spot(self.track + 24, 30, (*ARROWS, *ACTIVATING), self.nudge)
+        self.add_actor(slider.state.actor, (_SLIDER_LEFT + self.track // 2, self.height // 2))
+        self.join_tab(0, lambda: game.window.navigation)
 
     def clicked(self, button: GGButton) -> None:
         """Do what a button says."""
@@ -136,10 +172,20 @@ class NavigationBar(Bar):
             period = round(_SLOWEST_MS ** (1 - min(max(x / self.track, 0), 1)))
             self.unless_cancelled("period_changed", self.game.cycle.set_period, period)
 
+    def nudge(self, key: int) -> None:
+        """The slider by keyboard: right and up are faster."""
+        if key in ARROWS:
+            old, factor = max(round(self.game.cycle.period), 1), _SLOWEST_MS ** (1 / _NOTCHES)
+            faster = key in (KeyEvent.VK_RIGHT, KeyEvent.VK_UP)
+            period = min(
+                max(int(old / factor) if faster else math.ceil(old * factor), 1), _SLOWEST_MS
+            )
+            self.unless_cancelled("period_changed", self.game.cycle.set_period, period)
+
     def follow(self) -> None:
         """Show whether the game runs, and how fast."""
         period, middle = self.game.cycle.period, self.height / 2
-        label = "Pause" if self.game.cycle.running else "Run"
+        label = _("Pause") if self.game.cycle.running else _("Run")
         if self.run_button.get_text() != label:
             self.run_button.set_text(label)
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from ..graphics._files import OUR_SPRITES, PathLike, find_file
+from ..player._language import SETTINGS
 from ..runtime._audio import Voice, load
 from ..runtime._scheduler import current
 from ..runtime._waiting import delay, polled
@@ -40,12 +41,19 @@ class Speaker:
     def __init__(self) -> None:
         self.used = False
         self.muted = current().host.setting("ACTORGRID_MUTE").strip() not in ("", "0")
+        self.remembers = False
         self.playing: dict[SoundPlayer, float] = {}
         """Each player with the time at which it ends."""
 
     def toggle(self) -> None:
         """Mute, or stop muting."""
-        self.muted = not self.muted
+        self.mute(not self.muted)
+        if self.remembers:
+            SETTINGS["muted"] = self.muted
+
+    def mute(self, muted: bool) -> None:
+        """Mute or not, for this run."""
+        self.muted = muted
         for player in self.playing:
             SoundPlayer.set_volume(player, SoundPlayer.get_volume(player))
 
@@ -53,6 +61,30 @@ class Speaker:
         """Stop what is playing. What has ended may still be on its way through the device."""
         for player in [player for player, end in self.playing.items() if end > now]:
             SoundPlayer.stop(player)
+
+
+def is_muted() -> bool:
+    """Whether all sound is switched off."""
+    return current().local(Speaker).muted
+
+
+def set_muted(muted: bool) -> None:
+    """Switch all sound off or on, as F9 does."""
+    speaker = current().local(Speaker)
+    speaker.used |= bool(muted)  # The crossed-out loudspeaker tells why it is silent.
+    if bool(muted) != speaker.muted:
+        speaker.toggle()
+
+
+def remember_mute() -> None:
+    """Share the player's mute with all games that call this, now and in later runs.
+
+    The status bar shows its loudspeaker from now on.
+    """
+    speaker = current().local(Speaker)
+    if not speaker.remembers:
+        speaker.used = speaker.remembers = True
+        speaker.mute(speaker.muted or SETTINGS.get("muted") is True)
 
 
 class SoundPlayer:

@@ -41,7 +41,7 @@ class Stage:
         self.motion: Motion = Motion(self.scene, clock, lambda: self.mouse.position())
         self.cycle = Cycle(clock, self.motion, self._act)
         self.mouse: Mouse = Mouse(self.scene, clock, self.doubts, self.topmost_at, self._take_focus)
-        self.keyboard = Keyboard(clock)
+        self.keyboard = Keyboard(clock, self.scene)
         self.backdrop = Backdrop(geometry, type(grid), self.motion)
         self.window = Window()
         self.tiles: Tiles | None = None

@@ -3,7 +3,7 @@ import wave
 import pytest
 from support import stage
 
-from actorgrid import GGSound, SoundPlayer
+from actorgrid import GGSound, SoundPlayer, is_muted, remember_mute, set_muted
 from actorgrid.runtime._scheduler import current
 from actorgrid.testing import play
 from actorgrid.world._sound import Speaker
@@ -77,3 +77,21 @@ def test_missing_and_unsupported_differ(session, tmp_path, monkeypatch):
         session.grid.play_sound("song.wav")
     with pytest.raises(ValueError, match=r"song\.mp3.*unsupported"):
         session.grid.play_sound("song.mp3")
+
+
+def test_mute_is_remembered_only_by_games_that_ask_for_that(tmp_path):
+    def visit(remembers, action):
+        with play(stage, home=tmp_path) as session:
+            if remembers:
+                remember_mute()
+            before = is_muted()
+            action(session)
+            SoundPlayer(GGSound.PING).play()
+            assert session.sounds == ([] if is_muted() else ["ping"])
+            return before, is_muted()
+
+    assert visit(True, lambda session: session.press_key("f9")) == (False, True)
+    assert visit(False, lambda session: set_muted(False)) == (False, False)
+    assert visit(True, lambda session: set_muted(False)) == (True, False)
+    assert visit(False, lambda session: set_muted(True)) == (False, True)
+    assert visit(True, lambda session: None) == (False, False)

@@ -62,11 +62,14 @@ class DesktopHost(Host):
 
     def get_clipboard(self) -> str:
         """The text on the system's clipboard."""
-        return next(iter(self.loop.windows.values())).get_clipboard_text() if self.loop else ""
+        if self.loop and self.loop.windows:
+            return str(next(iter(self.loop.windows.values())).get_clipboard_text())
+        return super().get_clipboard()
 
     def set_clipboard(self, text: str) -> None:
-        """Put text on the system's clipboard."""
-        if self.loop:
+        """Put text on the system's clipboard, which only a window can."""
+        super().set_clipboard(text)
+        if self.loop and self.loop.windows:
             next(iter(self.loop.windows.values())).set_clipboard_text(text)
 
 

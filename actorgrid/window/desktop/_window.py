@@ -78,7 +78,7 @@ class GridWindow(arcade.Window):
         if settings.wants_screen_toggled:
             settings.wants_screen_toggled = False
             self.system.toggle_full_screen()
-        self.system.expect_text(bool(self.frame.stage.keyboard.focus))
+        self.system.expect_text(self.frame.stage.keyboard.typing)
         settings.wants_move = settings.wants_focus = False
 
     def needs_frame(self) -> bool:

@@ -2,45 +2,45 @@
 
 import math
 from collections.abc import Hashable
-from typing import Protocol
+from dataclasses import dataclass
+from typing import Any
 
 from ...advice._callbacks import Callback, Callbacks, remove_listener
 from ...runtime._clock import KEY, QUICK_MS, Clock
 from ...runtime._scheduler import Reaction, Timer
 from ...runtime._waiting import Signal
 from ...values._events import NO_KEY, KeyEvent
+from ..scene._scene import Scene
+from ._focus import ACTIVATING, Round, Stop
 
 _HOLD_MS, _HOLD_REPEAT_MS = 450, 35
 
 
-class TextTarget(Protocol):
-    """A widget that takes the keyboard for itself while it has the focus."""
+@dataclass(eq=False)
+class _Stroke:
+    """A key from its press to its release."""
 
-    def is_present(self) -> bool:
-        """Whether the widget can be seen."""
-
-    def refresh(self) -> None:
-        """The focus has come or gone."""
-
-    def press(self, event: KeyEvent) -> bool:
-        """Handle a key; False leaves it to the game."""
-
-    def type(self, text: str) -> None:
-        """Take typed text."""
+    event: KeyEvent
+    for_game: bool
+    """Whether the game sees the key as held."""
+    used: bool = False
+    """Whether the widgets have taken it."""
+    widget: Stop | None = None
 
 
 class Keyboard:
     """A stage's held keys and key listeners."""
 
-    def __init__(self, clock: Clock) -> None:
+    def __init__(self, clock: Clock, scene: Scene[Any]) -> None:
         self.clock = clock
-        self.latest: KeyEvent | None = None
+        self.round = Round(scene, self._game_hears)
+        self._polled = False
+        self._latest: KeyEvent | None = None
         self.modifiers = 0
         self.listeners: list[tuple[object, Callbacks]] = []
         self.repeat_listeners: list[tuple[object, Callback]] = []
         self.repeat_period: float = 20
-        self._focus: TextTarget | None = None
-        self._down: dict[Hashable, KeyEvent] = {}
+        self._down: dict[Hashable, _Stroke] = {}
         """By the keys' places, because two keys may have one code."""
         self._holding: Hashable = None
         self._pressed = Signal()
@@ -49,36 +49,44 @@ class Keyboard:
 
     @property
     def held(self) -> list[int]:
-        """The codes of the keys that are down."""
-        return list(dict.fromkeys(event.get_key_code() for event in self._down.values()))
+        """The codes of the keys that are down, for a game that asks."""
+        self._polled = True
+        return self._held()
 
     @property
-    def focus(self) -> TextTarget | None:
+    def latest(self) -> KeyEvent | None:
+        """The latest key press, for a game that asks."""
+        self._polled = True
+        return self._latest
+
+    @property
+    def focus(self) -> Stop | None:
         """The widget that has the keyboard."""
-        return self._focus if self._focus and self._focus.is_present() else None
+        return self.round.focus
 
     @focus.setter
-    def focus(self, target: TextTarget | None) -> None:
-        before, self._focus = self._focus, target
-        for widget in (before, target):
-            if widget and before is not target:
-                widget.refresh()
+    def focus(self, target: Stop | None) -> None:
+        self.round.give(target)
+
+    @property
+    def typing(self) -> bool:
+        """Whether an entry has the keyboard."""
+        return bool(self.focus and self.focus.takes_text)
 
     def press(self, event: KeyEvent, place: Hashable) -> None:
         """A key goes down."""
-        if not self.focus:
-            self._down[place] = event
+        stroke = self._down[place] = _Stroke(event, not (self.typing or self.round.wants(event)))
         self._holding = place
-        self._strike(event, _HOLD_MS)
+        self._strike(stroke, _HOLD_MS)
         if self.repeat_listeners and not self._repeat:
             self._repeat_held(QUICK_MS)
 
-    def release(self, place: Hashable) -> None:
+    def release(self, place: Hashable, completed: bool = True) -> None:
         """A key comes up."""
         if self._hold and place == self._holding:
             self._hold.cancel()
-        if event := self._down.pop(place, None):
-            self.clock.react(self._deliver, "key_released", event, to=KEY)
+        if stroke := self._down.pop(place, None):
+            self.clock.react(self._deliver_release, stroke, completed, to=KEY)
 
     def type(self, text: str) -> None:
         """Text arrives, from a key or from an input method."""
@@ -89,13 +97,13 @@ class Keyboard:
         if self._hold:
             self._hold.cancel()
         for place in list(self._down):
-            self.release(place)
+            self.release(place, completed=False)
 
     def take(self, wait: bool = False) -> KeyEvent:
         """The latest key press, which is then forgotten."""
-        while wait and not self.latest:
+        while not self.latest and wait:
             self._pressed.wait()
-        event, self.latest = self.latest, None
+        event, self._latest = self._latest, None
         return event or KeyEvent(NO_KEY)
 
     def forget(self, source: object) -> None:
@@ -104,26 +112,33 @@ class Keyboard:
             remove_listener(self.listeners, source)
             remove_listener(self.repeat_listeners, source)
 
-    def _strike(self, event: KeyEvent, again_ms: float) -> None:
+    def _game_hears(self) -> bool:
+        return bool(self.listeners or self.repeat_listeners or self._polled)
+
+    def _held(self) -> list[int]:
+        strokes = self._down.values()
+        return list(dict.fromkeys(s.event.get_key_code() for s in strokes if s.for_game))
+
+    def _strike(self, stroke: _Stroke, again_ms: float) -> None:
         """Report a press, and again while it is held, at the same pace on every system."""
-        if not self.focus:
-            self.latest = event
-            alt = KeyEvent.VK_ALT in self.held
+        if stroke.for_game and not self.typing:
+            event = self._latest = stroke.event
+            alt = KeyEvent.VK_ALT in self._held()
             self.modifiers = event.is_shift_down() + 2 * event.is_control_down() + 8 * alt
             self._pressed.notify()
         if again_ms == _HOLD_MS or not self.clock.lane.busy:
             # A step lasts until the next repeat, so that a held key gives an even pace.
-            pace = Reaction(0 if self.focus else min(again_ms, QUICK_MS), is_key=True)
-            self.clock.react(self._deliver, "key_pressed", event, to=pace)
+            pace = Reaction(0 if self.typing else min(again_ms, QUICK_MS), is_key=True)
+            self.clock.react(self._deliver_press, stroke, again_ms != _HOLD_MS, to=pace)
         if self._hold:
             self._hold.cancel()
         self._hold = self.clock.scheduler.call_later(
-            again_ms, lambda: self._strike(event, _HOLD_REPEAT_MS)
+            again_ms, lambda: self._strike(stroke, _HOLD_REPEAT_MS)
         )
 
     def _repeat_held(self, longest_ms: float = math.inf) -> None:
         self._repeat = None
-        if self.held:
+        if self._held():
             self._repeat = self.clock.scheduler.call_later(self.repeat_period, self._repeat_held)
             # Repeats do not pile up behind a handler that waits.
             if len(self.clock.lane) <= 1:
@@ -131,13 +146,30 @@ class Keyboard:
                 self.clock.react(self._deliver_repeats, to=pace)
 
     def _deliver_repeats(self) -> None:
-        for code in self.held:
+        for code in self._held():
             for _, key_repeated in list(self.repeat_listeners):
                 key_repeated(code)
 
+    def _deliver_press(self, stroke: _Stroke, again: bool) -> None:
+        """Whose key it is shows only now, since the input before it may have moved the focus."""
+        event = stroke.event
+        if not self.round.wants(event):
+            if not stroke.used:
+                self.round.pass_by(event)
+                self._deliver("key_pressed", event)
+        elif not (again and event.get_key_code() in ACTIVATING):
+            stroke.used, stroke.for_game, stroke.widget = True, False, self.focus
+            if self._latest is event:
+                self._latest = None
+            self.round.press(event)
+
+    def _deliver_release(self, stroke: _Stroke, completed: bool) -> None:
+        if stroke.widget:
+            stroke.widget.release(stroke.event, completed and stroke.widget is self.focus)
+        elif stroke.for_game:
+            self._deliver("key_released", stroke.event)
+
     def _deliver(self, name: str, event: KeyEvent) -> None:
-        if name == "key_pressed" and self.focus and self.focus.press(event):
-            return
         for _, methods in list(self.listeners):
             if methods.tell(name, event):
                 return
