@@ -7,10 +7,14 @@ import pyglet.app
 
 from ...runtime._scheduler import Scheduler
 from ...world._stage import Stage
+from .._frame import Frame
+from ._gamepads import Gamepads
 from ._window import GridWindow, ThisSystem
 
 _LONGEST_SLEEP_MS = 250
 """Windows notices Ctrl-C only between sleeps."""
+_GAMEPADS_AFTER_S = 0.5
+"""The first frame does not wait for the search."""
 
 
 class NoWindowError(Exception):
@@ -27,6 +31,8 @@ class Loop(pyglet.event.EventDispatcher):
         self._frame_ms = 1000 / 60
         self._next_frame = -math.inf
         self._woken = False
+        self._focused: GridWindow | None = None
+        self._gamepads = Gamepads(self._focused_frame, self.on_wake)
 
     def run(self) -> None:
         """Return when the program has ended."""
@@ -37,8 +43,11 @@ class Loop(pyglet.event.EventDispatcher):
                 self._follow()
                 self._frame_ms = 1000 / _refresh_rate()
                 self.on_wake()
+                pyglet.clock.schedule_once(self._gamepads.start, _GAMEPADS_AFTER_S)
                 pyglet.app.run(None)
         finally:
+            pyglet.clock.unschedule(self._gamepads.start)
+            self._gamepads.stop()
             pyglet.app.event_loop.pop_handlers()
             pyglet.clock.unschedule(self._tick)
             while self.windows:
@@ -94,7 +103,25 @@ class Loop(pyglet.event.EventDispatcher):
         for stage in shown:
             if (slot := stage.window.slot) not in self.windows:
                 self.windows[slot] = self._open(stage)
+                self._watch_focus(self.windows[slot])
             self.windows[slot].follow(stage)
+
+    def _watch_focus(self, window: GridWindow) -> None:
+        def on_activate() -> None:
+            self._focused = window
+
+        def on_deactivate() -> None:
+            if self._focused is window:
+                self._focused = None
+
+        window.push_handlers(on_activate, on_deactivate)
+        if not window.frame.stage.window.is_message:
+            on_activate()
+
+    def _focused_frame(self) -> Frame | None:
+        """For the gamepads, which the system does not keep from a window in the background."""
+        window = self._focused
+        return window.frame if window and window in self.windows.values() else None
 
     def _open(self, stage: Stage) -> GridWindow:
         others = [w for w in self.windows.values() if not w.frame.stage.window.is_message]
