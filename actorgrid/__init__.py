@@ -15,7 +15,11 @@ except Exception as _error:
     raise
 
 from .graphics._bitmap import GGBitmap
+from .kit._map import GridMap
+from .kit._map_source import MapObject
+from .kit._paths import find_path
 from .kit._screens import show_screen
+from .kit._sheets import cut_gif, cut_sheet
 from .player._clipboard import get_clipboard, set_clipboard
 from .player._language import Translation, get_language, set_language
 from .player._storage import Storage
@@ -121,8 +125,10 @@ __all__ = [
     "GGVector",
     "GGWindowStateListener",
     "GameGrid",
+    "GridMap",
     "KeyEvent",
     "Location",
+    "MapObject",
     "MessageLog",
     "ModelessOptionPane",
     "Monitor",
@@ -145,7 +151,10 @@ __all__ = [
     "ask_int",
     "ask_text",
     "ask_yes_no",
+    "cut_gif",
+    "cut_sheet",
     "delay",
+    "find_path",
     "get_clipboard",
     "get_language",
     "is_muted",

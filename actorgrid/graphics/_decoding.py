@@ -2,7 +2,10 @@
 
 import io
 import os
+import struct
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -24,19 +27,26 @@ def check_size(name: str, width: int, height: int) -> None:
 
 def decoded(file: Path, data: bytes, share: float = 1) -> tuple[Image.Image, tuple[int, int]]:
     """A file's image, and its full size. A JPEG saves time if a share of that size is enough."""
+    with opened(file, data) as source:
+        width, height = source.size
+        source.draft(None, (int(width * share) + 1, int(height * share) + 1))
+        size, image = source.size, as_rgba(source)
+        return image, (width, height) if image.size == size else (height, width)
+
+
+@contextmanager
+def opened(file: Path, data: bytes) -> Iterator[Image.Image]:
+    """A file's image, yet to be decoded. Whatever is wrong with it gives a ValueError."""
     try:
         with (
             warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning),
-            Image.open(io.BytesIO(data), formats=("PNG", "GIF", "JPEG", "BMP")) as opened,
+            Image.open(io.BytesIO(data), formats=("PNG", "GIF", "JPEG", "BMP")) as image,
         ):
-            width, height = opened.size
-            check_size(f'the image "{file}"', width, height)
-            opened.draft(None, (int(width * share) + 1, int(height * share) + 1))
-            size, image = opened.size, as_rgba(opened)
-            return image, (width, height) if image.size == size else (height, width)
+            check_size(f'the image "{file}"', *image.size)
+            yield image
     except Image.DecompressionBombError:
         raise ValueError(f'"{file}" is too large. Make each side {MAX_SIDE} px or less.') from None
-    except (OSError, SyntaxError) as error:
+    except (OSError, SyntaxError, IndexError, struct.error) as error:
         cause = "it is no image" if isinstance(error, UnidentifiedImageError) else error
         raise ValueError(
             f'Cannot read the image "{file}": {cause}. Save it again as PNG, GIF or JPEG.'

@@ -24,7 +24,7 @@ from ._files import PathLike, density_of, find_file, plain_name, whereabouts
 
 _PHOTO_PIXELS = 1_500_000
 """A larger picture is held only in the size in which it is drawn."""
-_SHEET = "To use a sheet, cut it up: Actor(*[sheet.crop(box) for box in boxes])."
+_SHEET = 'To use a sheet, cut it up: Actor(*cut_sheet("sheet.png", 32, 32)).'
 
 
 class Picture:
@@ -135,7 +135,7 @@ def to_picture(source: ImageLike, owner: type | None) -> Picture:
     key = (image.size, image.tobytes())
     picture = _by_content.get(key)
     if picture is None:
-        picture = _by_content[key] = _bitmap(Image.frombuffer("RGBA", *key), 1)
+        picture = _by_content[key] = bitmap(Image.frombuffer("RGBA", *key), 1)
     return picture
 
 
@@ -215,7 +215,7 @@ def _loaded(file: Path, plain: Path | None = None) -> Picture:
         return Picture(*small.size, sharpest, density)
     image, size = decoded(file, data, 1 / 8)
     if size[0] * size[1] <= _PHOTO_PIXELS * density**2:
-        return _bitmap(image if image.size == size else decoded(file, data)[0], density)
+        return bitmap(image if image.size == size else decoded(file, data)[0], density)
     width, height = _scaled(*size, 1 / density)
 
     def render(scale: float) -> Image.Image:
@@ -231,7 +231,8 @@ def _photo(file: Path, data: bytes, share: float) -> Image.Image:
     return decoded(file, data, share)[0]
 
 
-def _bitmap(image: Image.Image, density: int) -> Picture:
+def bitmap(image: Image.Image, density: int) -> Picture:
+    """An RGBA image that nobody changes, with so many pixels for each of the grid's."""
     width, height = _scaled(*image.size, 1 / density)
     return Picture(width, height, lambda k: _resized(image, _scaled(width, height, k)), density)
 

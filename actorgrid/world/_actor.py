@@ -24,7 +24,7 @@ from ._listeners import GGActorCollisionListener, GGMouseTouchListener, GGTileCo
 from ._state import ActorState, state_of
 from .background._background import GGBackground
 from .collisions import _shapes
-from .collisions._collider import collider_of, touching
+from .collisions._collider import change_pictures, collider_of, touching
 from .input._touch import circle_area, rectangle_area
 
 if TYPE_CHECKING:
@@ -293,6 +293,10 @@ class Actor(JavaSpellingCheck):
     def get_image(self, sprite_id: int = 0) -> Image.Image:
         """A sprite as a new Pillow image."""
         return self.__state.picture(sprite_id).render(1).copy()
+
+    def set_image(self, *images: ImageLike) -> None:
+        """Take other sprites, given as to the constructor. The id stays if there is such a one."""
+        change_pictures(self.__state, to_pictures(images, 1, type(self)))
 
     def get_scaled_image(self, factor: float, angle: float = 0) -> Image.Image:
         """Sprite 0 as a new Pillow image, scaled and then turned clockwise."""

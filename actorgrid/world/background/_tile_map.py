@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
+import os
+
+from PIL import Image
+
 from ...advice._mistakes import refuse_copy
-from ...graphics._pictures import ImageLike, extended, to_picture
+from ...graphics._pictures import ImageLike, Picture, extended, to_picture
 from ...graphics._pose import Look, at_rest
 from ...values._awt import Point, PointLike, to_xy
 from ...values._location import whole
@@ -30,7 +34,8 @@ class Tiles:
         self.version = 0
         """Rises whenever a tile gets another image."""
         self._looks: dict[tuple[int, int], Look] = {}
-        self._sizes: dict[tuple[int, int], tuple[int, int]] = {}
+        self.given: dict[tuple[int, int], tuple[Picture, str | None]] = {}
+        """Each tile's picture as it was given, and the name of its file."""
         self._longest_side = 0
         self.position: tuple[float, float] = (0, 0)
         self.origin = Placement(listed=True)
@@ -55,10 +60,12 @@ class Tiles:
             )
         if image is None:
             self._looks.pop(tile, None)
+            self.given.pop(tile, None)
         else:
             picture, grid = to_picture(image, self._owner), self._scene.geometry
-            self._sizes[tile] = picture.width, picture.height
-            self._longest_side = max(self._longest_side, *self._sizes[tile])
+            name = os.fspath(image) if isinstance(image, str | os.PathLike) else None
+            self.given[tile] = picture, name
+            self._longest_side = max(self._longest_side, picture.width, picture.height)
             right = column == self.columns - 1 and self.columns * self.width >= grid.width - 1
             bottom = row == self.rows - 1 and self.rows * self.height >= grid.height - 1
             picture = extended(picture, right, bottom)
@@ -94,7 +101,8 @@ class Tiles:
                 column * w - x + left, row * h - y + top
             ) <= reach:
                 centre = complex(left + column * w + w // 2, top + row * h + h // 2)
-                width, height = self._sizes[column, row]
+                picture = self.given[column, row][0]
+                width, height = picture.width, picture.height
                 corners = (centre + p for p in box_corners(0, 0, width - 1, height - 1))
                 if figures_meet(figure, Box(tuple(corners), False, centre)):
                     hits.append((column, row))
@@ -112,6 +120,16 @@ class GGTileMap:
     def set_image(self, image: ImageLike | None, horz: int, vert: int) -> None:
         """Give the tile in column `horz` and row `vert` an image. None empties it."""
         self._tiles.put((horz, vert), image)
+
+    def get_image(self, horz: int, vert: int) -> Image.Image | None:
+        """A tile's image as a new Pillow image, or None if it is empty or off the map."""
+        given = self._tiles.given.get((whole(horz), whole(vert)))
+        return given[0].render(1).copy() if given else None
+
+    def get_image_path(self, horz: int, vert: int) -> str | None:
+        """The file name that `set_image` got for a tile, or None if it got none."""
+        given = self._tiles.given.get((whole(horz), whole(vert)))
+        return given[1] if given else None
 
     def set_position(self, point: PointLike) -> None:
         """Scroll, by putting the map's top left corner at a pixel of the grid."""

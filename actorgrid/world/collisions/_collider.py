@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from ...advice._callbacks import Callback
 from ...advice._mistakes import users_line
+from ...graphics._pictures import Picture
 from ...values._location import Location, whole
 from ..scene._scene import depth
 from ._java_geometry import Figure, figures_meet
@@ -175,6 +176,21 @@ def collider_of(state: ActorState) -> Collider:
     """An actor's collider, made at first need."""
     state.collider = state.collider or Collider(state)
     return state.collider
+
+
+def change_pictures(state: ActorState, pictures: tuple[Picture, ...]) -> None:
+    """Give an actor other sprites. Shapes of pixels follow them, and those that were set stay."""
+    state.dress(*pictures)
+    count = max(len(pictures), 1)
+    state.sprite = state.sprite if state.sprite < count else 0
+    if state.stage and state.start[2] >= count:
+        state.start = (*state.start[:2], 0)
+    if collider := state.collider:
+        for sprite, shape in list(collider.shapes.items()):
+            if sprite < len(pictures):
+                collider.set_shape(sprite, None if shape.picture else shape)
+            elif shape.picture:
+                del collider.shapes[sprite]
 
 
 def own_shape(state: ActorState, sprite: int) -> Shape | None:
