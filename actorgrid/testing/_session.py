@@ -18,13 +18,14 @@ from ..advice._watchdog import watched
 from ..cards import Card
 from ..graphics._pose import glide_at
 from ..runtime._scheduler import activated
-from ..values._awt import Point
+from ..values._awt import Point, PointLike, to_xy
 from ..values._events import KEY_CODES, KeyEvent
 from ..values._location import Location, to_cell
 from ..values._numbers import duration
 from ..widgets._control import GGButtonBase, control_of
 from ..widgets._dialogs import Dialog
 from ..window._frame import Frame
+from ..window._gamepad import KEYS, Gamepad
 from ..world._actor import Actor
 from ..world._grid import GameGrid
 from ..world._stage import Stage, stage_of
@@ -255,6 +256,13 @@ class Session:
         for char in text:
             self.press_key(char)
 
+    def set_gamepad(self, *buttons: str, stick: PointLike = (0, 0)) -> None:
+        """Hold just these buttons, such as "left" or "a", and tilt the stick by -1 to 1, y down."""
+        names, tilt = [button.strip().lower() for button in buttons], to_xy(stick)
+        if unknown := set(names) - KEYS.keys():
+            raise ValueError(f"A gamepad has no {min(unknown)!r}. It has: {', '.join(KEYS)}.")
+        self._send(self._host.scheduler.local(Gamepad).take, names, tilt)
+
     # Dialogs, console, window and network
 
     def answer(self, value: str | int | bool | None = True) -> None:
@@ -326,7 +334,7 @@ class Session:
         dialog = self._dialog()
         return self._host.frame(stage_of(dialog) if dialog else self._stage())
 
-    def _send(self, method: Callable[..., None], *args: object) -> None:
+    def _send(self, method: Callable[..., object], *args: object) -> None:
         self.advance(0)
         host = self._host
         # A press may end the program or close its only dialog, and the release then goes nowhere.
