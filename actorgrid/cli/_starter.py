@@ -59,14 +59,31 @@ def _copy_of(entry: EntryPoint) -> dict[Path, bytes]:
 
 def _with_shared_modules(files: dict[Path, bytes], module: str, home: Path) -> dict[Path, bytes]:
     """Take along what the game imports from beside its folder, so that the copy stands alone."""
-    parent = ".".join(module.split(".")[:-2])
-    for shared in home.glob("*.py") if parent else ():
-        line, name = f"from {parent}.{shared.stem} import".encode(), Path(shared.name)
-        if name not in files and any(line in content for content in files.values()):
-            local = f"from .{shared.stem} import".encode()
-            files = {path: content.replace(line, local) for path, content in files.items()}
-            files[name] = shared.read_bytes()
-    return files
+    *outer, package, _ = module.split(".")
+    if not outer:
+        return files
+    prefix = f"from {'.'.join(outer)}."
+    pattern = rf"from (\.|{re.escape(prefix[5:])})([\w.]+) import"
+    # Each with its folder in `home`, or with None if it is the game's own.
+    unread: list[tuple[bytes, Path | None]] = [(content, None) for content in files.values()]
+    while unread:
+        content, folder = unread.pop()
+        for start, name in re.findall(pattern, content.decode(errors="replace")):
+            if (base := folder if start == "." else Path()) is None:
+                continue
+            path = base / f"{name.replace('.', '/')}.py"
+            if path not in files and (home / path).is_file():
+                files[path] = (home / path).read_bytes()
+                unread.append((files[path], path.parent))
+                if path.parent.name:
+                    beside = _contents(home / path.parent).items()
+                    files |= {path.parent / f: c for f, c in beside if _goes_with_a_package(f)}
+    ours = f"from {package}.".encode()
+    return {path: content.replace(prefix.encode(), ours) for path, content in files.items()}
+
+
+def _goes_with_a_package(file: Path) -> bool:
+    return file.name == "__init__.py" or file.suffix != ".py"
 
 
 def _contents(folder: Path) -> dict[Path, bytes]:

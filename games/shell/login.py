@@ -1,0 +1,81 @@
+"""The way onto the network: a name, and then hosting or joining."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from actorgrid import TextEntry, Theme, Translation
+
+from .page import SMALL, WIDTH, Page, Window, bold, button, heading
+
+_ = Translation(__file__)
+
+
+@dataclass
+class Login:
+    """What the player has typed, and `way`: to "join", or to host on the "network" or "here"."""
+
+    name: str = ""
+    address: str = ""
+    port: str = ""
+    way: str = "join"
+
+    def host_port(self, default: int) -> int:
+        """The port to host on, also out of a whole address. ValueError for the player."""
+        from actorgrid.net import Address  # Loaded only when needed, for a quicker start.
+
+        return Address.parse(self.port.strip() or "localhost", default).port
+
+
+def invitation(address: Any) -> str:
+    """What a host tells the partner."""
+    if address.is_loopback():
+        return _("A second window can join {address}").format(address=address)
+    return _("Your partner can join {address}").format(address=address)
+
+
+class LoginPage(Page):
+    """Nothing listens or calls until one of its buttons is pressed."""
+
+    def __init__(
+        self,
+        window: Window,
+        back: Callable[[], object],
+        login: Login,
+        connect: Callable[[], object],
+        name_prompt: str,
+        longest_name: int,
+        problem: str = "",
+    ) -> None:
+        super().__init__(window, back)
+        self.login, self.connect, panel = login, connect, self.panel
+        self.name = TextEntry(WIDTH, login.name, max_length=longest_name)
+        self.address = TextEntry(WIDTH, login.address, placeholder=_("Empty for this computer"))
+        self.port = TextEntry(120, login.port, placeholder=_("Usual port"), max_length=12)
+        panel.add_row(panel.text(_("Network game"), font=bold(26)), y=40)
+        panel.add_row(heading(name_prompt), y=88)
+        panel.add_row(self.name)
+        panel.add_row(heading(_("Join at the host's address")), y=172)
+        panel.add_row(self.address)
+        panel.add_row(button(_("Join"), self.go_on, primary=True))
+        panel.add_row(heading(_("Or be the host")), self.port, y=310)
+        panel.add_row(button(_("Host on the local network"), partial(self.go, "network")))
+        panel.add_row(button(_("Host on this computer only"), partial(self.go, "here")))
+        panel.add_row(panel.text(problem, Theme.WARNING, SMALL, lines=8), y=502)
+        panel.add_row(button(_("Back"), self.leave), y=606)
+        window.focus.set_default(self.go_on)
+        self.port.add_entry_listener(lambda text: self.go("network"))
+        (self.address if login.name else self.name).focus()
+        window.set_status_text(_("One of you hosts, and the other joins.    Esc: back"))
+
+    def go_on(self) -> None:
+        """Join."""
+        self.go("join")
+
+    def go(self, way: str) -> None:
+        """Take what is typed, and connect."""
+        login = self.login
+        login.name, login.address = self.name.get_text(), self.address.get_text()
+        login.port, login.way = self.port.get_text(), way
+        self.connect()
