@@ -1,7 +1,10 @@
 """Every text of the framework and the games is in German and Chinese, and nothing else is."""
 
 import re
+import tomllib
 from functools import cache
+from importlib.metadata import EntryPoint
+from pathlib import Path
 
 import pytest
 from support import stage
@@ -17,6 +20,7 @@ from texts import (
 )
 
 from actorgrid import GGButton, Panel, TextActor
+from actorgrid.cli import _catalog
 from actorgrid.testing import play
 
 each_language = pytest.mark.parametrize("language", TRANSLATED)
@@ -26,7 +30,14 @@ each_language = pytest.mark.parametrize("language", TRANSLATED)
 def texts():
     """Each text's forms, with the file that has it."""
     files = (file for root in ROOTS for file in sorted(root.rglob("*.py")))
-    return [(file, forms) for file in files for forms in texts_in(file)]
+    found = [(file, forms) for file in files for forms in texts_in(file)]
+    project = tomllib.loads((Path(__file__).parents[1] / "pyproject.toml").read_text("utf-8"))
+    # The menu shows a program's name, and the first line of its file, from games/locale.
+    for name, value in project["project"]["entry-points"][_catalog.GAMES].items():
+        entry = EntryPoint(name, value, _catalog.GAMES)
+        shown = _catalog.title_of(entry), _catalog.summary_of(entry)
+        found += [(_catalog.source_of(entry), (text,)) for text in shown]
+    return found
 
 
 def served(language):

@@ -31,6 +31,12 @@ def find(name: str, group: str = GAMES) -> EntryPoint:
     raise UsageError(f"There is no {'game' if group == GAMES else 'server'} {name!r}. {fix}")
 
 
+def title_of(entry: EntryPoint) -> str:
+    """The name as a heading: "four-in-a-row" is "Four in a Row"."""
+    words = entry.name.split("-")
+    return " ".join(w if i and len(w) < 3 else w.capitalize() for i, w in enumerate(words))
+
+
 def is_example(entry: EntryPoint) -> bool:
     """Whether an entry is a one-file example, and not a game with a folder of its own."""
     return "examples" in entry.module.split(".")

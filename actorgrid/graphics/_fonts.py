@@ -18,6 +18,17 @@ LINE_HEIGHT = 1.2
 
 # Measured large and scaled down, a text is equally wide at every window size.
 _MEASURING_SIZE = 256
+_CJK = "[\u2e80-\uffef]"
+_OPENING = "([{“‘（［｛〈《「『【〔"
+_CLOSING = ")]}”’）］｝〉》」』】〕,.!?:;%，。！？、：；．％～·…—"
+_BREAK = re.compile(
+    rf"(\s)|(?:(?<={_CJK})|(?={_CJK}))(?<![{re.escape(_OPENING)}])(?![{re.escape(_CLOSING)}])"
+)
+
+
+def has_glyphs(text: str) -> bool:
+    """Whether some font on this computer can show each character."""
+    return all(file_with(char, file_of("SansSerif", Font.PLAIN)) for char in text)
 
 
 def text_width(text: str, font: Font) -> float:
@@ -47,14 +58,13 @@ def text_mask(text: str, font: Font, scale: float) -> tuple[Image.Image, int, in
 def wrap(text: str, font: Font, width: float, most: int | None = None) -> list[str]:
     """Lines that fit a width, broken at spaces, between CJK letters, or else anywhere.
 
-    If there would be more than `most`, the last ends in an ellipsis.
+    Punctuation stays with the CJK letter that it belongs to. If there would be more than `most`,
+    the last ends in an ellipsis.
     """
     lines = []
     for paragraph in text.splitlines() or [""]:
         line = ""
-        for word in re.findall(
-            r"[\u2e80-\uffef][，。！？、：；]*|[^\s\u2e80-\uffef]+|\s", paragraph
-        ):
+        for word in filter(None, _BREAK.split(paragraph)):
             for piece in [word] if text_width(word, font) <= width else list(word):
                 if line and not piece.isspace() and text_width(line + piece, font) > width:
                     lines.append(line.rstrip())

@@ -1,27 +1,54 @@
 """Which language the player reads, and a game's texts in it."""
 
-import gettext
-import io
+from __future__ import annotations
+
 import os
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ..runtime._scheduler import current
 from ._storage import Storage
 
+if TYPE_CHECKING:
+    from gettext import NullTranslations
+
 LANGUAGES = ("en", "de", "zh")
 VARIABLE = "ACTORGRID_LANGUAGE"
 SETTINGS = Storage("actorgrid")
+_NO_FONT = "No font here has Chinese, so the texts are English. Install one, such as Noto Sans CJK."
 
 
 class _Choice:
     """A run's language."""
 
     def __init__(self) -> None:
-        host = current().host
-        wishes = (lambda: host.setting(VARIABLE), lambda: SETTINGS.get("language"), host.language)
-        codes = (str(wish()).strip().lower()[:2] for wish in wishes)
-        self.code = next((code for code in codes if code in LANGUAGES), "en")
+        codes = (re.split("[^a-z]", wish.strip().lower())[0] for wish in _wishes())
+        self.take(next((code for code in codes if code in LANGUAGES), "en"))
+
+    def take(self, code: str) -> None:
+        """English is better than a row of boxes."""
+        self.code = code if can_show(code) else "en"
+        if self.code != code and sys.stderr:
+            print(_NO_FONT, file=sys.stderr)
+
+
+def _wishes() -> Iterator[str]:
+    host = current().host
+    yield host.setting(VARIABLE)
+    with suppress(OSError, RuntimeError):  # The user may have no home.
+        if (host.home() / ".actorgrid").exists():  # Or else SQLite need not be loaded.
+            yield str(SETTINGS.get("language"))
+    yield from host.languages()
+
+
+def can_show(code: str) -> bool:
+    """Whether this computer has a font for a language."""
+    return code != "zh" or current().host.can_write("简体汉语")
 
 
 def get_language() -> str:
@@ -33,7 +60,8 @@ def set_language(code: str) -> None:
     """Use a language from now on, in later runs too. Texts that are shown already stay."""
     if code not in LANGUAGES:
         raise ValueError(f"There is no language {code!r}. There are {', '.join(LANGUAGES)}.")
-    current().local(_Choice).code = SETTINGS["language"] = code
+    SETTINGS["language"] = code
+    current().local(_Choice).take(code)
 
 
 class Translation:
@@ -47,21 +75,25 @@ class Translation:
 
     def __call__(self, text: str) -> str:
         """The translation, or the text itself if there is none."""
-        return _catalog(self.__folder, get_language()).gettext(text) if text else text
+        catalog = _catalog(self.__folder, get_language())
+        return catalog.gettext(text) if catalog and text else text
 
     def plural(self, one: str, many: str, count: int) -> str:
         """The translation of the form that suits a count."""
-        return _catalog(self.__folder, get_language()).ngettext(one, many, count)
+        if catalog := _catalog(self.__folder, get_language()):
+            return catalog.ngettext(one, many, count)
+        return one if count == 1 else many
 
 
 @cache
-def _catalog(folder: Path, language: str) -> gettext.NullTranslations:
-    catalog = gettext.NullTranslations()
-    if (file := folder / "locale" / f"{language}.po").is_file():
-        import polib  # English needs none of it.
+def _catalog(folder: Path, language: str) -> NullTranslations | None:
+    in_package = folder != folder.parent and (folder.parent / "__init__.py").is_file()
+    outer = _catalog(folder.parent, language) if in_package else None
+    if not (file := folder / "locale" / f"{language}.po").is_file():
+        return outer
+    from ._catalogs import read_catalog  # English needs none of it.
 
-        compiled = polib.pofile(file.read_text(encoding="utf-8-sig")).to_binary()
-        catalog = gettext.GNUTranslations(io.BytesIO(compiled))
-    if folder != folder.parent and (folder.parent / "__init__.py").is_file():
-        catalog.add_fallback(_catalog(folder.parent, language))
+    catalog = read_catalog(file)
+    if outer:
+        catalog.add_fallback(outer)
     return catalog

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from ._audio import Voice, mixer
+from ._languages import system_languages
 
 
 class Host:
@@ -35,9 +36,13 @@ class Host:
         """The folder under which the user's own files are kept."""
         return Path.home()
 
-    def language(self) -> str:
-        """The system's language, such as "de_CH", or nothing."""
-        return os.environ.get("LANG", "")
+    def languages(self) -> list[str]:
+        """The system's languages, such as "de_CH", the most wanted first."""
+        return system_languages()
+
+    def can_write(self, text: str) -> bool:
+        """Whether the computer has a font for each of these characters."""
+        return True
 
     def now(self) -> float:
         """The time in milliseconds, from any origin."""

@@ -88,9 +88,9 @@ class VirtualHost(Host):
         """Only the language, since the environment must not change a test."""
         return self._settings.get(variable, "")
 
-    def language(self) -> str:
+    def languages(self) -> list[str]:
         """The same on every computer."""
-        return "en"
+        return ["en"]
 
     def home(self) -> Path:
         """The test's folder, or an empty one that the sessions that are open together share."""

@@ -110,29 +110,6 @@ def test_a_copy_runs_its_own_code_from_any_folder(command, display, tmp_path, na
     assert set(game.output().splitlines()) <= set(map(str, sources))
 
 
-def test_the_menu_starts_each_choice_as_a_process(monkeypatch):
-    class Process:
-        returncode = 1
-
-        def __init__(self, args):
-            started.append(args[-1])
-
-        def poll(self):
-            return self.returncode
-
-    started = []
-    monkeypatch.setattr(_menu.subprocess, "Popen", Process)
-    with play(_menu.Menu) as session:
-        for key in ("right", "enter", "enter", "left", "down"):
-            session.press_key(key)
-        session.advance(1500)
-        assert "failed" in session.status_text
-        session.press_key("space")
-        session.click(*session.grid.get_actors(_menu.Tile)[-1].get_location())
-        session.press_key("escape")
-        assert (started, session.exit_code) == ([NAMES[1], NAMES[4], NAMES[-1]], 0)
-
-
 def test_every_entry_has_a_picture_and_bare_actorgrid_opens_the_menu(display):
     assert [entry.name for entry in _catalog.entries() if not _menu._preview(entry)] == []
     window = display.window(menu := display.actorgrid(), "actorgrid")

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Any
 
+from ...graphics._fonts import has_glyphs
 from ...runtime._host import Host
 from ...runtime._scheduler import Scheduler
 from ...runtime._waiting import Signal
@@ -33,6 +34,10 @@ class DesktopHost(Host):
         if loop := self.loop:
             loop.wake()
         super().wake()
+
+    def can_write(self, text: str) -> bool:
+        """Ask the installed fonts."""
+        return has_glyphs(text)
 
     def locate(self, stage: Any) -> None:
         """Ask the screen now, so that the program need not wait for the window."""

@@ -1,5 +1,6 @@
 import pytest
 
+from actorgrid import MessageLog
 from actorgrid.net import Relay
 from actorgrid.testing import play
 from actorgrid_games.examples.chat import main
@@ -59,3 +60,21 @@ def test_a_bad_option_is_a_usage_error(args, capsys):
     with play(main, *args) as session:
         assert session.exit_code == 2
     assert "actorgrid play chat: error:" in capsys.readouterr().err
+
+
+def test_from_the_menu_it_has_a_window_that_talks_to_the_console(printed, monkeypatch):
+    with play(main, "--name", "Ada") as ada:
+        monkeypatch.setenv("ACTORGRID_FROM_MENU", "1")
+        with play(main, "--name", "Ben") as ben:
+            printed(ben)
+            ben.type_text("你好\n \n")
+            assert printed(ada) == ["Ben: 你好"]
+            ada.answer("hello")
+            ada.advance(100)
+            log = ben.grid.get_actors(MessageLog)[0]
+            assert log.get_messages()[-2:] == ["Ben: 你好", "Ada: hello"]
+            ada.close()
+            ben.advance(1000)
+            assert "start the chat again" in log.get_messages()[-1] and ben.exit_code is None
+            ben.close_window()
+            assert ben.exit_code == 0
