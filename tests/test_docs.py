@@ -12,7 +12,7 @@ from actorgrid.testing import play
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-RUN = ("README", "tutorial", "guide", "porting", "testing", "cards")
+RUN = ("README", "tutorial", "guide", "widgets", "languages", "porting", "testing", "cards")
 
 
 def blocks(name):
@@ -28,7 +28,7 @@ def test_a_program_in_the_docs(code, tmp_path, monkeypatch):
     (tmp_path / "catcher.py").write_text(blocks("tutorial")[-2])
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.delitem(sys.modules, "catcher", raising=False)
-    programs, names = [], {"__name__": "__main__"}
+    programs, names = [], {"__name__": "__main__", "__file__": str(tmp_path / "game.py")}
     monkeypatch.setattr(actorgrid, "run", programs.append)
     exec(code, names)
     tests = [value for name, value in names.items() if name.startswith("test_")]
