@@ -68,7 +68,7 @@ class Database:
             with closing(self._empty()) as nothing:
                 return action(nothing)
         path.parent.mkdir(parents=True, exist_ok=True)
-        with closing(sqlite3.connect(path, _PATIENCE_S)) as db, db:
+        with closing(sqlite3.connect(path, timeout=_PATIENCE_S)) as db, db:
             db.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
             if not self._checked and (verdict := _one(db, "PRAGMA quick_check")) != "ok":
                 raise sqlite3.DatabaseError(verdict)

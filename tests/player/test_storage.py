@@ -158,8 +158,8 @@ def test_with_no_place_to_write_the_game_goes_on(tmp_path):
 
 @pytest.mark.parametrize("pragma", ["query_only = 1", "max_page_count = 1"])
 def test_a_read_only_or_full_disk_keeps_what_was_stored(monkeypatch, pragma):
-    def connect(path, *args, real=sqlite3.connect):
-        db = real(path, *args)
+    def connect(path, real=sqlite3.connect, **options):
+        db = real(path, **options)
         if path != ":memory:":
             db.execute(f"PRAGMA {pragma}")
         return db
