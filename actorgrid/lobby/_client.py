@@ -12,11 +12,15 @@ from ..net._node import TcpNode
 from ..net._wire import one_line
 from ..runtime._waiting import delay, now
 from . import _messages as wire
-from ._messages import PAGE, SERVER, LobbyGame, LobbyTable
+from ._alone import OwnHall
+from ._messages import PAGE, SERVER, LobbyTable
 from ._player_key import player_key, stored_secret
+from ._rules import LobbyGame, has_secrets
+from ._words import _, translated
 
 _RETRY_MS = _ANSWER_MS = 2000
-_MOST_RETRIES = 40  # Counted, because the time that passes may be our own sleep.
+# Counted, because the time that passes may be our own sleep.
+_MOST_RETRIES, _MOST_RETRIES_IF_KEPT = 40, 900
 
 
 class LobbyListener(JavaSpellingCheck):
@@ -29,10 +33,13 @@ class LobbyListener(JavaSpellingCheck):
         """We have sat down or come back. The position and the table's log follow."""
 
     def position_changed(self) -> None:
-        """The board is another one: after sitting down, after coming back, or for a new game."""
+        """The board or view is another one: after sitting down or coming back, or a new game's."""
 
     def move_made(self, move: Any, side: int, changes: Any) -> None:
-        """The server has accepted a move, and the board has it."""
+        """The server has accepted a move, and the board or view has it.
+
+        In a game with secrets, `changes` is our side's account, and another's `move` is None.
+        """
 
     def text_received(self, speaker: str | None, text: str) -> None:
         """A line for the table's log: chat, or with no speaker the server's own."""
@@ -42,6 +49,9 @@ class LobbyClient:
     """Joins a `LobbyServer`, mirrors what it says, and gets the seat back after a lost link."""
 
     __getstate__ = refuse_copy
+
+    view: Any = None
+    """In a game with secrets: all that our side may know, or None while nothing is dealt."""
 
     def __init__(
         self, game: LobbyGame, address: str | Address, name: str, listener: object = None
@@ -54,16 +64,23 @@ class LobbyClient:
         self.tables: dict[int, LobbyTable] = {}
         """The tables of the page, by number. They are kept up to date while we have no seat."""
         self.table: LobbyTable | None = None
-        self.side = 0
-        self.board = game.rules()
+        self.side: int | None = 0
+        """None for a spectator."""
+        self.board: Any = None if has_secrets(game) else game.rules()
         self.__game, self.__name = game, one_line(name, wire.NAME_LENGTH)
         if not self.__name:
-            raise ValueError("Type a name for the other players to see.")
+            raise ValueError(_("Type a name for the other players to see."))
         self.__listener = callbacks(listener or LobbyListener(), LobbyListener)
-        self.__server_id, self.__run, self.__secret = "", secrets.token_hex(16), stored_secret()
+        self.__server_id, self.__run = "", wire.SECOND_VERSION + secrets.token_hex(16)
+        self.__features: dict[str, Any] = {}
         self.__retries, self.__sent_at = 0, float("-inf")
         self.__held: list[tuple[int, int]] = []
-        self.__node = TcpNode(address)
+        self.__parts: list[str] = []
+        self.__sight: dict[str, Any] = {}
+        self.__count = 0
+        self.__clocks: tuple[float | None, list[float], int | None, float] = (None, [], None, 0)
+        self.__node: Any = address if isinstance(address, OwnHall) else TcpNode(address)
+        self.__secret = None if isinstance(address, OwnHall) else stored_secret()
         self.__node.add_tcp_node_listener(
             SimpleNamespace(
                 message_received=self.__receive,
@@ -83,19 +100,25 @@ class LobbyClient:
         self.problem = ""
         self.__send("SitDown", table, side)
 
+    def spectate(self, table: int) -> None:
+        """Look on at a table, until `get_up`. The answer sets `table` or `problem`."""
+        self.problem = "" if self.__features else _("This server is too old to have spectators.")
+        self.__send("Spectate", table)
+
     def get_held_seats(self) -> list[tuple[int, int]]:
         """The (table, side) of each held seat that may be ours. `sit_down` takes one back."""
         return [
             (number, side)
             for number, side in self.__held
-            if number not in self.tables or self.tables[number].seats[side] == "away"
+            if number not in self.tables or self.tables[number].seats[side] in ("away", "computer")
         ]
 
     def get_up(self) -> None:
-        """Free the seat and go back to the tables. A running game is forfeit."""
+        """Free the seat and go back to the tables. A running game is lost."""
         if self.table and self.state == "online":
             self.__ask("GetUp")
             page, self.table = self.table.number // PAGE, None
+            self.__see({})
             LobbyClient.watch(self, page)
 
     def ready(self) -> None:
@@ -103,31 +126,68 @@ class LobbyClient:
         self.__ask("Ready")
 
     def resign(self) -> None:
-        """Give the game up, and stay seated."""
+        """Give the game up, and stay seated. Among more than two, the computer plays on for us."""
         self.__ask("Resign")
 
-    def seat_computer(self, level: str | None) -> None:
-        """Put the computer in the other seat, or with None send it away between games."""
-        self.__ask("Computer", level)
+    def seat_computer(self, level: str | None, side: int | None = None) -> None:
+        """Put the computer in a seat, by default the first free one; with None, send it away."""
+        self.__ask("Computer", level, *([] if side is None else [side]))
+
+    def set_clock(self, seconds: float | None) -> None:
+        """Between games, choose the time that each player has for a whole game; None for no end."""
+        if not wire.is_clock(seconds):
+            raise ValueError(f"A clock has None or 1 to {wire.MOST_SECONDS} s, not {seconds!r}.")
+        self.__ask("Clock", seconds)
+
+    def get_clocks(self) -> list[float]:
+        """The seconds that each side has left just now; empty if the table has no clock."""
+        seconds, left, running, since = self.__clocks
+        if not left:
+            return [seconds] * len(self.__game.sides) if seconds else []
+        passed = now() - since
+        return [max(ms - passed * (side == running), 0) / 1000 for side, ms in enumerate(left)]
 
     def chat(self, text: str) -> None:
         """Say up to 200 characters to the table."""
         if text := one_line(text, wire.CHAT_LENGTH):
             self.__ask("Chat", text)
 
+    def get_to_move(self) -> int | None:
+        """The side whose turn it is; None unless a game is running."""
+        if self.state != "online" or not self.table or self.table.phase != "playing":
+            return None
+        if has_secrets(self.__game):
+            return self.__sight.get("to_move")
+        return None if self.board.is_over else int(self.board.to_move)
+
+    def get_number_of_players(self) -> int:
+        """How many sides the board or the view has; 0 while there is none."""
+        secret = has_secrets(self.__game)
+        return int(self.__sight.get("players", 0)) if secret else len(self.__game.sides)
+
     def legal_moves(self) -> list[Any]:
         """What we may play now: nothing unless it is our turn in a running game."""
-        playing = self.state == "online" and self.table and self.table.phase == "playing"
-        ours = playing and self.board.to_move == self.side and not self.board.is_over
-        return list(self.board.legal_moves()) if ours else []
+        side = LobbyClient.get_to_move(self)
+        if side is None or side != self.side or not self.table:
+            return []
+        if self.table.seats[side] == "computer":
+            return []
+        return list(self.__sight["moves"] if self.__sight else self.board.legal_moves())
 
     def play(self, move: Any) -> bool:
         """Send a move if it is legal and none is under way. The board waits for the server."""
-        numbers, legal = wire.numbers_of(move), map(wire.numbers_of, LobbyClient.legal_moves(self))
-        if now() < self.__sent_at + _ANSWER_MS or numbers not in legal:
+        pack = (lambda move: {"move": move}) if self.__sight else wire.packed
+        legal = (wire.key_of(pack(each)) for each in LobbyClient.legal_moves(self))
+        try:
+            if now() < self.__sent_at + _ANSWER_MS or wire.key_of(pack(move)) not in legal:
+                return False
+        except wire.NotJsonError:
             return False
         self.__sent_at = now()
-        self.__ask("SetDot", *numbers, self.side)
+        if isinstance(packed := pack(move), list):
+            self.__ask("SetDot", *packed, self.side)
+        else:
+            self.__ask("Play", self.__count, packed)
         return True
 
     def close(self) -> None:
@@ -135,7 +195,14 @@ class LobbyClient:
         if self.table and self.table.phase != "playing":
             self.__ask("GetUp")
         self.state = "closed"
+        self.__stop_clocks()
         self.__node.disconnect()
+
+    def _has_new_server(self) -> bool:
+        return bool(self.__features)
+
+    def _get_clock_setting(self) -> float | None:
+        return self.__clocks[0]
 
     def __ask(self, kind: str, *args: object) -> None:
         if self.table:
@@ -143,6 +210,12 @@ class LobbyClient:
 
     def __send(self, *message: object) -> None:
         self.__node.send_message(SERVER, wire.encode(*message))
+
+    def __stop_clocks(self) -> None:
+        left = [1000 * seconds for seconds in LobbyClient.get_clocks(self)]
+        self.__clocks = (self.__clocks[0], left, None, 0)
+
+    # The link
 
     def __close(self, problem: str) -> None:
         if self.state != "closed":
@@ -152,57 +225,87 @@ class LobbyClient:
 
     def __connect(self) -> None:
         if self.state != "closed":
-            self.__node.connect(wire.room_of(self.__game), self.__name, new_node_tag=0)
+            self.__node.connect(wire.room_of(self.__game.name), self.__name, new_node_tag=0)
 
     def __link_changed(self, link: TcpNodeState) -> None:
-        node = self.__node
+        node, keeps = self.__node, self.__features.get("keeps")
         if link is TcpNodeState.CONNECTED:
             if node.wait_until_connected() and SERVER not in node.get_other_names():
-                self.__close(f"There is no {self.__game.name} server at {node.get_address()}.")
+                text = _("There is no {game} server at {address}.")
+                name = self.__game.translate(self.__game.name)
+                self.__close(text.format(game=name, address=node.get_address()))
         elif link is TcpNodeState.DISCONNECTED and (error := node.get_error()):
             if self.state == "connecting":
                 self.__close(error)
             elif self.state == "online":
-                self.state, self.__retries = "reconnecting", 0
-                self.problem = "Lost the server. Reconnecting…"
-                self.__listener.tell("lobby_changed")
-            elif self.__retries >= _MOST_RETRIES:
-                self.__close("The server is gone, or cannot be reached.")
+                self.__lose_server()
+            elif self.__retries >= (_MOST_RETRIES_IF_KEPT if keeps else _MOST_RETRIES):
+                self.__close(_("The server is gone, or cannot be reached."))
             else:
                 self.__retries += 1
                 delay(_RETRY_MS)
             self.__connect()
 
+    def __lose_server(self) -> None:
+        self.state, self.__retries = "reconnecting", 0
+        self.problem = _("Lost the server. Reconnecting…")
+        self.__stop_clocks()
+        self.__listener.tell("lobby_changed")
+
     def __node_left(self, node: str) -> None:
-        if node == SERVER:  # Whoever takes its name from now on is a stranger.
-            self.__close("The server has stopped.")
+        if node == SERVER and self.__features.get("keeps") and self.state != "closed":
+            self.__node.disconnect()  # Its relay is about to go too.
+            self.__lose_server()
+            delay(_RETRY_MS)
+            self.__connect()
+        elif node == SERVER:  # Whoever takes its name from now on is a stranger.
+            self.__close(_("The server has stopped."))
+
+    # What the server says
 
     def __receive(self, sender: str, line: str) -> None:
         if sender != SERVER:
             return
+        sides = len(self.__game.sides)
         match wire.decode(line):
+            case ["Part", int(more), str(text)]:
+                self.__parts.append(text)
+                if not more or len(self.__parts) > wire.MOST_CHARACTERS // 1000:
+                    line, self.__parts = "".join(self.__parts), []
+                    self.__receive(sender, line)
+                return
             case ["Hello", str(server_id), int(tables)]:
                 self.__join(server_id, tables)
+            case ["Features", dict(features)]:
+                self.__features = features
+            case ["Bye"]:
+                self.__close(_("The server has stopped."))
             case ["Welcome", seat]:
-                lost = self.table and seat is None
-                self.state, self.__held = "online", []
-                self.problem = "You were away too long, and have lost your seat." if lost else ""
-                if seat is None:
-                    self.table = None
-                    LobbyClient.watch(self, self.page)
+                self.__welcome(seat)
             case ["Held", *seats] if not self.table:
-                self.__held = list(filter(None, map(_seat, seats)))
-                if self.__held and all(number // PAGE != self.page for number, _ in self.__held):
-                    LobbyClient.watch(self, self.__held[0][0] // PAGE)
-            case ["Refused", str(text)]:
-                self.problem = text
+                self.__held = [seat for entry in seats if (seat := _seat(entry, sides))]
+                pages = [seat[0] // PAGE for seat in self.__held]
+                if pages and self.page not in pages:
+                    LobbyClient.watch(self, pages[0])
+            case ["Refused", str() | list() as why]:
+                self.problem = why if isinstance(why, str) else translated(self.__game, why)
+                if self.side is None:
+                    self.table = None
             case ["Tables", *entries]:
                 for table in filter(None, map(_table, entries)):
+                    if len(table.seats) != sides:
+                        self.__disagree()
+                        return
                     self.tables[table.number] = table
                     if self.table and self.table.number == table.number:
                         self.table = table
-            case ["Seated", entry, int(0 | 1 as side)] if seated := _table(entry):
+            case ["Seated", entry, int() | None as side] if seated := _table(entry):
+                if len(seated.seats) != sides or side not in (None, *range(sides)):
+                    self.__disagree()
+                    return
                 self.table, self.side, self.problem, self.__held = seated, side, "", []
+                self.__clocks = (None, [], None, 0)
+                self.__see({})
                 self.__listener.tell("seated")
                 self.__follow(["Clear"])
             case [kind, number, *rest] if self.table and self.table.number == number:
@@ -210,45 +313,88 @@ class LobbyClient:
         self.__listener.tell("lobby_changed")
 
     def __join(self, server_id: str, tables: int) -> None:
-        if self.__server_id not in ("", server_id):
-            self.__close("The server was restarted, and its games are gone.")
+        if self.__server_id not in ("", server_id) and self.table:
+            self.__close(_("The server was restarted, and its games are gone."))
             return
-        self.__server_id, self.pages = server_id, max(-(-tables // PAGE), 1)
-        self.__send("Join", player_key(self.__secret, server_id, self.__name), self.__run)
+        self.__server_id, self.pages, self.__parts = server_id, max(-(-tables // PAGE), 1), []
+        key = player_key(self.__secret, server_id, self.__name) if self.__secret else server_id
+        self.__send("Join", key, self.__run)
+
+    def __welcome(self, seat: object) -> None:
+        self.state, self.__held, self.problem = "online", [], ""
+        if seat is None and self.table and self.side is None:
+            LobbyClient.spectate(self, self.table.number)
+        elif seat is None:
+            if self.table:
+                self.problem = _("You were away too long, and have lost your seat.")
+            self.table = None
+            self.__see({})
+            LobbyClient.watch(self, self.page)
 
     def __follow(self, message: list[Any]) -> None:
+        sides, secret = range(len(self.__game.sides)), has_secrets(self.__game)
         match message:
             case ["Clear"]:
-                self.board, self.__sent_at = self.__game.rules(), float("-inf")
+                self.board = None if secret else self.__game.rules()
+                self.__see({})
                 self.__listener.tell("position_changed")
+            case ["Replay" | "Moved" | "View" as kind, *_] if secret != (kind == "View"):
+                self.__disagree()
             case ["Replay", list(moves)]:
-                for numbers in moves:
-                    self.__apply(numbers)
-                self.__listener.tell("position_changed")
-            case ["Moved", numbers, int(0 | 1 as side), changes]:
-                if (move := self.__apply(numbers)) is not None:
-                    self.__listener.tell("move_made", move, side, changes)
+                if all(self.__apply(packed) for packed in moves):
+                    self.__listener.tell("position_changed")
+            case ["Moved", packed, int(side), changes] if side in sides:
+                if applied := self.__apply(packed):
+                    self.__listener.tell("move_made", applied[0], side, changes)
+            case ["View", {"moves": list(), "count": int(), "players": int()} as sight, event]:
+                if sight.get("to_move") in (None, *sides) and sight["players"] - 1 in sides:
+                    self.__see(sight)
+                    self.__tell_of(event)
+            case ["Clocks", seconds, list(left), running] if wire.is_clock(seconds):
+                if all(isinstance(ms, int) for ms in left):
+                    self.__clocks = (seconds, left, running, now())
             case ["Said", str() | None as speaker, str(text)]:
                 self.__listener.tell("text_received", speaker, text)
+            case ["Told", list(sentences)]:
+                self.__listener.tell("text_received", None, translated(self.__game, sentences))
 
-    def __apply(self, numbers: object) -> Any:
-        if (move := wire.legal_move(self.board, numbers)) is None:
-            self.__close("The server plays by other rules. Use the same version of the game.")
-        else:
-            self.board.play(move)
-            self.__sent_at = float("-inf")
-        return move
+    def __see(self, sight: dict[str, Any]) -> None:
+        self.__sight, self.__count, self.__sent_at = sight, sight.get("count", 0), float("-inf")
+        if has_secrets(self.__game):  # Or else `view` may be a subclass's own field.
+            self.view = sight.get("view")
+
+    def __tell_of(self, event: object) -> None:
+        match event:
+            case {"side": int(side), "account": account, **own}:
+                self.__listener.tell("move_made", own.get("move"), side, account)
+            case _:
+                self.__listener.tell("position_changed")
+
+    def __apply(self, packed: object) -> list[Any]:
+        """Play a move on our board, and give it in a list; an empty one if it is not legal."""
+        legal = {} if self.board.is_over else wire.keyed(self.board.legal_moves())
+        if (key := wire.key_of(packed)) not in legal:
+            self.__disagree()
+            return []
+        self.board.play(legal[key])
+        self.__count, self.__sent_at = self.__count + 1, float("-inf")
+        return [legal[key]]
+
+    def __disagree(self) -> None:
+        self.__close(_("The server plays by other rules. Use the same version of the game."))
 
 
-def _seat(entry: Any) -> tuple[int, int] | None:
+def _seat(entry: Any, sides: int) -> tuple[int, int] | None:
     match entry:
-        case [int(number), int(0 | 1 as side)]:
+        case [int(number), int(side)] if 0 <= side < sides:
             return number, side
     return None
 
 
 def _table(entry: Any) -> LobbyTable | None:
     match entry:
-        case [int(), [str(), str()], [str(), str()], str(), int(0 | 1) | None]:
-            return LobbyTable._make(entry)
+        case [int(), list(names), list(seats), str(), int() | None as winner]:
+            fits = len(names) == len(seats) and winner in (None, *range(len(seats)))
+            if fits and all(isinstance(word, str) for word in names + seats):
+                return LobbyTable._make(entry)
     return None

@@ -1,47 +1,23 @@
 """What a lobby's server and its clients must agree on."""
 
 import json
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
-
-from ..values._awt import Color, ColorLike
 
 SERVER = "lobby server"
 PAGE = 12
 HOLD_MS = 60_000
 NAME_LENGTH = 24
 CHAT_LENGTH = 200
+MOST_SEATS = 8
+MOST_SECONDS = 86_400
+MOST_CHARACTERS = 1_000_000
+LINE_BYTES = 8000
+"""A longer message goes in parts."""
+SECOND_VERSION = "v2-"
+"""A client that knows views, spectators and clocks begins its `run` with this."""
 
-
-@dataclass(frozen=True)
-class LobbyGame:
-    """A two-player game, as a lobby needs to know it."""
-
-    name: str
-    rules: Callable[[], Any]
-    """Makes a board with `to_move`, `legal_moves()`, `play(move)`, `is_over` and `winner`."""
-    sides: tuple[str, str] = ("First", "Second")
-    colors: tuple[ColorLike, ColorLike] = (Color(255, 176, 97), Color(110, 190, 255))
-    changes: Callable[[Any, Any], object] | None = None
-    """`changes(board, move)` says, in what JSON can hold, what a move is about to change."""
-    computer: Callable[[Any, str, Callable[[], bool]], object] | None = None
-    """`computer(board, level, wanted)` gives a move. It may give up once `wanted()` is false."""
-    levels: Sequence[str] = ("normal",)
-
-    def __post_init__(self) -> None:
-        if not callable(self.rules):
-            raise TypeError("A game's rules are a class, not an object. Write Board, not Board().")
-        board = self.rules()
-        kind = type(board).__name__
-        for name in ("legal_moves", "play"):
-            if not callable(getattr(board, name, None)):
-                raise TypeError(f"{kind} needs a method {name}.")
-        for name in ("to_move", "is_over", "winner"):
-            if not hasattr(board, name) or callable(getattr(board, name)):
-                raise TypeError(f"{kind} needs {name} as a field, or as a method with @property.")
-        if board.to_move != 0:
-            raise ValueError(f"Players are 0 and 1, so {kind}.to_move must begin at 0.")
+_PART_LENGTH = 1900  # A character takes up to four bytes.
 
 
 class LobbyTable(NamedTuple):
@@ -52,13 +28,22 @@ class LobbyTable(NamedTuple):
     seats: Sequence[str] = ("free", "free")
     """Each is "free", "taken", "ready", "away" or "computer"."""
     phase: str = "waiting"
-    """One of "waiting" and "playing", or how the game ended: "over", "resigned" or "forfeit"."""
+    """Or "playing", or how the game ended: "over", "resigned", "forfeit", "timeout", "failed"."""
     winner: int | None = None
 
 
-def room_of(game: LobbyGame) -> str:
+class NotJsonError(TypeError):
+    """The rules have given something that cannot be sent."""
+
+
+def room_of(name: str) -> str:
     """Each game has a room of its own, so that a client never talks to another game's server."""
-    return f"lobby {game.name}"
+    return f"lobby {name}"
+
+
+def is_clock(seconds: Any) -> bool:
+    """Whether a table can have that time for each player."""
+    return seconds is None or (type(seconds) in (int, float) and 1 <= seconds <= MOST_SECONDS)
 
 
 def encode(*message: object) -> str:
@@ -75,13 +60,35 @@ def decode(line: str) -> list[Any]:
     return message if isinstance(message, list) and bool not in map(type, message) else []
 
 
-def numbers_of(move: Any) -> list[int]:
-    """A move on the wire."""
-    return list(move) if isinstance(move, Sequence) else [move]
+def parts_of(line: str) -> list[str]:
+    """The lines that carry a message of any length."""
+    if len(line) <= _PART_LENGTH or len(line.encode(errors="replace")) <= LINE_BYTES:
+        return [line]
+    starts = range(0, len(line), _PART_LENGTH)
+    return [
+        encode("Part", len(starts) - 1 - index, line[start : start + _PART_LENGTH])
+        for index, start in enumerate(starts)
+    ]
 
 
-def legal_move(board: Any, numbers: object) -> Any:
-    """The board's own form of the move that has these numbers; None unless it is legal."""
-    if board.is_over or not isinstance(numbers, list) or set(map(type, numbers)) != {int}:
-        return None
-    return next((move for move in board.legal_moves() if numbers_of(move) == numbers), None)
+def packed(move: Any) -> list[int] | dict[str, Any]:
+    """A move of a game without secrets on the wire: its whole numbers, or else itself, wrapped."""
+    numbers = list(move) if isinstance(move, Sequence) else [move]
+    is_plain = numbers and all(isinstance(n, int) and not isinstance(n, bool) for n in numbers)
+    return numbers if is_plain else {"move": move}
+
+
+def key_of(move: object) -> str:
+    """The same text for a move and for what JSON makes of it."""
+    try:
+        text = json.dumps(move)
+    except (TypeError, ValueError, RecursionError) as error:
+        raise NotJsonError(
+            f"A move must be a JSON value, such as 4, (2, 3) or 'e2e4': {error}."
+        ) from None
+    return json.dumps(json.loads(text), sort_keys=True) if "{" in text else text
+
+
+def keyed(moves: Iterable[Any]) -> dict[str, Any]:
+    """The moves of a game without secrets, by the key of their form on the wire."""
+    return {key_of(packed(move)): move for move in moves}

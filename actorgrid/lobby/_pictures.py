@@ -1,6 +1,8 @@
 """How the lobby's tables and seats look."""
 
+from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from ..graphics._canvas import Canvas, arc
 from ..graphics._fonts import shortened, text_width
@@ -9,18 +11,32 @@ from ..values._awt import Color, Font, to_color
 from ..widgets._base import Theme, blend
 from ..world._actor import Actor
 from ..world._state import state_of
-from ._messages import LobbyGame, LobbyTable
+from ._messages import LobbyTable
+from ._rules import COLORS, LobbyGame
+from ._words import _, shown_name
 
 CARD_WIDTH, CARD_HEIGHT = 208, 152
-CARD_ROWS = (-4, 42)
-"""The middle of each seat, from the middle of a card."""
+WATCH_WIDTH = 68
 PANEL_WIDTH = 288
 
 _CARD = blend(Theme.PANEL, Theme.SURFACE, 0.4)
 _GREEN = Color(104, 214, 150)
 bold = partial(Font, "SansSerif", Font.BOLD)
 _SMALL = Font("SansSerif", Font.PLAIN, 13)
-_SEAT_WORDS = {"ready": ("ready", _GREEN), "away": ("away", Theme.WARNING)}
+
+
+class Box(NamedTuple):
+    """Where a seat is drawn."""
+
+    left: int
+    middle: int
+    width: int
+    height: int
+
+    @property
+    def inset(self) -> int:
+        """The room that the side's colour takes."""
+        return 40 if self.height > 30 else 26
 
 
 class Plate(Actor):
@@ -31,57 +47,115 @@ class Plate(Actor):
         state_of(self).dress(picture)
 
 
-def card(game: LobbyGame, table: LobbyTable, ours: list[int]) -> Picture:
-    """A table in the list. Buttons go over its free seats, and the held ones that may be ours."""
-    status, color = ("free", Theme.MUTED) if set(table.seats) == {"free"} else ("open", _GREEN)
-    if "free" not in table.seats:
-        status, color = "playing" if table.phase == "playing" else "full", Theme.WARNING
+def card_boxes(seats: int) -> list[Box]:
+    """The seats on a table's card, in one column or two."""
+    if seats == 2:
+        return [Box(8, middle, CARD_WIDTH - 16, 40) for middle in (72, 118)]
+    columns = 1 if seats <= 4 else 2
+    rows, width = -(-seats // columns), (CARD_WIDTH - 13) // columns
+    step = 108 // rows
+    places = (divmod(side, rows) for side in range(seats))
+    return [
+        Box(8 + width * column, 40 + step * row + step // 2, width - 3, step - 3)
+        for column, row in places
+    ]
 
+
+def panel_boxes(seats: int) -> list[Box]:
+    """The seats beside the board."""
+    step, gap = (46, 6) if seats == 2 else (36, 4) if seats <= 4 else (26, 2)
+    return [
+        Box(0, 1 + (step - gap) // 2 + step * side, PANEL_WIDTH, step - gap)
+        for side in range(seats)
+    ]
+
+
+def height_of(boxes: list[Box]) -> int:
+    """The room that some seats take."""
+    return boxes[-1].middle + boxes[-1].height // 2 + 1
+
+
+def card(game: LobbyGame, table: LobbyTable, ours: list[int], can_watch: bool) -> Picture:
+    """A table in the list. Buttons go over its free seats, and the held ones that may be ours."""
     if ours:
-        status, color = "held for you", _GREEN
-        table = table._replace(
-            names=["" if side in ours else name for side, name in enumerate(table.names)],
-            seats=["free" if side in ours else seat for side, seat in enumerate(table.seats)],
-        )
+        status, color = _("held for you"), _GREEN
+    elif table.phase == "playing":
+        status, color = _("playing"), Theme.WARNING
+    elif "free" not in table.seats:
+        status, color = _("full"), Theme.WARNING
+    else:
+        is_empty = set(table.seats) == {"free"}
+        status, color = (_("free"), Theme.MUTED) if is_empty else (_("open"), _GREEN)
 
     def paint(canvas: Canvas) -> None:
         canvas.box((0, 0, CARD_WIDTH, CARD_HEIGHT), _CARD, 12, Theme.SURFACE)
-        canvas.label(f"Table {table.number + 1}", 14, 26, Theme.TEXT, bold(16))
-        canvas.label(status, CARD_WIDTH - 14, 26, color, _SMALL, 1)
-        for side, row in enumerate(CARD_ROWS):
-            _seat(canvas, game, table, side, (8, CARD_HEIGHT / 2 + row, CARD_WIDTH - 16))
+        canvas.label(table_name(table.number), 12, 22, Theme.TEXT, bold(15))
+        right = CARD_WIDTH - (WATCH_WIDTH + 13 if can_watch else 14)
+        room = right - 16 - text_width(table_name(table.number), bold(15))
+        if text_width(status, _SMALL) <= room:
+            canvas.label(status, right, 22, color, _SMALL, 1)
+        for side, box in enumerate(card_boxes(len(table.seats))):
+            name = "" if side in ours else shown_name(game, table.names[side])
+            word = _word("free" if side in ours or box.width < 100 else table.seats[side])
+            _seat(canvas, game, side, box, name, word)
 
     return painted(CARD_WIDTH, CARD_HEIGHT, paint)
 
 
-def seats(game: LobbyGame, table: LobbyTable, own: int, to_move: int | None) -> Picture:
-    """The two seats beside the board, with a frame around the one to move."""
+def seats(
+    game: LobbyGame, table: LobbyTable, own: int | None, to_move: int | None, clocks: Sequence[str]
+) -> Picture:
+    """The seats beside the board, with a frame around the one to move."""
+    boxes = panel_boxes(len(table.seats))
 
     def paint(canvas: Canvas) -> None:
-        for side in (0, 1):
-            place = (0, 21 + 46 * side, PANEL_WIDTH)
-            _seat(canvas, game, table, side, place, "you" if side == own else "", side == to_move)
-            if table.seats[side] == "free":
-                canvas.label("free seat", 40, 21 + 46 * side, Theme.MUTED, Theme.FONT)
+        for side, box in enumerate(boxes):
+            state, name = table.seats[side], shown_name(game, table.names[side])
+            word = _word(state, _("you") if side == own else "")
+            if state == "computer" and not table.names[side].startswith("Computer ("):
+                word = (_("computer"), Theme.WARNING)
+            clock = clocks[side] if side < len(clocks) and state not in ("free", "computer") else ""
+            _seat(canvas, game, side, box, name, word, side == to_move, clock)
+            if state == "free" and table.phase != "playing":
+                canvas.label(_("free seat"), box.inset, box.middle, Theme.MUTED, Theme.FONT)
 
-    return painted(PANEL_WIDTH, 88, paint)
+    return painted(PANEL_WIDTH, height_of(boxes), paint)
+
+
+def table_name(number: int) -> str:
+    """Players count from 1."""
+    return _("Table {number}").format(number=number + 1)
+
+
+def _word(state: str, usual: str = "") -> tuple[str, Color]:
+    words = {"ready": (_("ready"), _GREEN), "away": (_("away"), Theme.WARNING)}
+    return words.get(state, (usual, Theme.MUTED))
 
 
 def _seat(
     canvas: Canvas,
     game: LobbyGame,
-    table: LobbyTable,
     side: int,
-    place: tuple[float, float, float],
-    note: str = "",
+    box: Box,
+    name: str,
+    word: tuple[str, Color],
     to_move: bool = False,
+    clock: str = "",
 ) -> None:
-    x, y, width = place
-    word, color = _SEAT_WORDS.get(table.seats[side], (note, Theme.MUTED))
+    x, y, width, height = box
     ground = blend(Theme.FIELD, Theme.ACCENT, 0.25) if to_move else Theme.FIELD
-    canvas.box((x, y - 20, width, 40), ground, 9, Theme.ACCENT if to_move else None)
-    canvas.fill(arc(x + 20, y, 11), Theme.MUTED)
-    canvas.fill(arc(x + 20, y, 10), to_color(game.colors[side]))
-    name = shortened(table.names[side], Theme.FONT, width - 56 - text_width(word, _SMALL))
-    canvas.label(name, x + 40, y, Theme.TEXT, Theme.FONT)
-    canvas.label(word, x + width - 10, y, color, _SMALL, 1)
+    edge = Theme.ACCENT if to_move else None
+    canvas.box((x, y - height / 2, width, height), ground, min(9, height // 4), edge)
+    radius, color = 10 if height > 30 else 6, (*game.colors, *COLORS[len(game.colors) :])[side]
+    canvas.fill(arc(x + box.inset / 2, y, radius + 1), Theme.MUTED)
+    canvas.fill(arc(x + box.inset / 2, y, radius), to_color(color))
+    right: float = x + width - (10 if word[0] or clock else 0)
+    if clock:
+        is_short = to_move and clock.startswith("0:0")
+        ink = Theme.WARNING if is_short else Theme.TEXT if to_move else Theme.MUTED
+        canvas.label(clock, right, y, ink, bold(15), 1)
+        right -= text_width("0" * len(clock), bold(15)) + 6
+    canvas.label(word[0], right, y, word[1], _SMALL, 1)
+    font = Theme.FONT if width > 100 else _SMALL
+    room = right - x - box.inset - 6 - text_width(word[0], _SMALL)
+    canvas.label(shortened(name, font, room), x + box.inset, y, Theme.TEXT, font)

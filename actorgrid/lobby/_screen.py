@@ -1,54 +1,86 @@
 """A network game's window, and the way into a lobby and out of it."""
 
 import getpass
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from types import SimpleNamespace
 from typing import Any
 
 from ..net._address import LOOPBACK, Address
+from ..net._command import network_parser
 from ..net._hosting import Relay
-from ..net._options import network_parser
+from ..player._storage import Storage
+from ..values._events import KeyEvent
 from ..widgets._base import Theme
 from ..widgets._choices import GGCheckButton
-from ..widgets._dialogs import ask_yes_no
+from ..widgets._dialogs import ask_yes_no, show_message
 from ..widgets._entry import TextEntry
+from ..widgets._focus import Focus
 from ..widgets._panel import A, Panel
 from ..world._grid import GameGrid
+from ..world._text_actor import TextActor
+from ._alone import OwnHall
 from ._client import LobbyClient
-from ._messages import NAME_LENGTH, PAGE, LobbyGame
-from ._pages import HEIGHT, WIDTH, ListPage, TablePage, bare_panel
+from ._match import check_deals
+from ._messages import NAME_LENGTH, PAGE
+from ._pages import SIDE_WIDTH, ListPage, TablePage, bare_panel
 from ._pictures import PANEL_WIDTH, bold
-from ._server import LobbyServer
+from ._rules import LobbyGame, computer_levels, fewest, has_secrets, usual_level
+from ._server import LobbyServer, awaits_server
+from ._words import _, level_name, shown_name
+
+_SETTINGS = Storage("actorgrid")
 
 
 class LobbyScreen(GameGrid):
-    """Derive from it, draw the game in the left 600 x 640 pixels, and call `start`.
+    """Derive from it, draw the game in the left `width` x `height` pixels, and call `start`.
 
-    Cells are single pixels. The panel on the right belongs to the lobby.
+    Cells are single pixels. The panel on the right belongs to the lobby. `on_table(panel)` may add
+    rows to it at a table. `on_left(problem)` takes the place of the start page.
     """
 
-    def __init__(self, game: LobbyGame) -> None:
-        super().__init__(WIDTH, HEIGHT, 1, navigation=False)
+    def __init__(
+        self,
+        game: LobbyGame,
+        width: int = 600,
+        height: int = 640,
+        *,
+        on_left: Callable[[str], object] | None = None,
+        on_table: Callable[[Panel], object] | None = None,
+    ) -> None:
+        if width < 600 or height < 640:
+            raise ValueError(f"A lobby needs at least 600 x 640 pixels, not {width} x {height}.")
+        self.__size = (width + SIDE_WIDTH, height)
+        super().__init__(*self.__size, 1, navigation=False)
         GameGrid.set_bg_color(self, Theme.FIELD)
         GameGrid.add_status_bar(self, 28)
         GameGrid.add_exit_listener(self, self.__may_close)
-        self.__game = game
+        self.__game, self.__on_left, self.__on_table = game, on_left, on_table
         self.__client: LobbyClient | None = None
         self.__server: LobbyServer | None = None
-        self.__name, self.__address, self.__is_open = "Player", "", False
+        self.__own_hall: OwnHall | None = None
+        self.__name, self.__address = _remembered("nickname"), _remembered("address")
         with suppress(OSError, KeyError):
-            self.__name = getpass.getuser()
+            self.__name = self.__name or getpass.getuser()
+        self.__name, self.__is_open = self.__name or _("Player"), False
+        self.__players, self.__level = len(game.sides), usual_level(game)
         self.__side = Panel(self, 0, 0, 0)
         self.__page: ListPage | TablePage | None = None
+        self.__problem: TextActor | None = None
+        self.__focus, self.__keys = Focus(self), SimpleNamespace(key_pressed=self.__escape)
+        self.__hosting_key = f"hosting {game.name}"
 
     # Hooks
 
     def show_position(self, board: Any) -> None:
-        """Called to draw a whole position."""
+        """Called to draw a whole position. With secrets it gets a view, or None before a deal."""
 
     def show_move(self, board: Any, move: Any, side: int, changes: Any) -> None:
-        """Called with a move that the board has just got. By default all is drawn again."""
+        """Called with a move that the board has just got. By default all is drawn again.
+
+        With secrets it gets the new view and our side's account. Another's move is None.
+        """
         self.show_position(board)
 
     def show_turn(self, side: int | None, moves: list[Any]) -> None:
@@ -58,128 +90,312 @@ class LobbyScreen(GameGrid):
 
     def start(self, *args: str) -> None:
         """Open the window. `args` are the command line's: --name, --relay and --host."""
-        options = network_parser(self.__game.name, name=self.__name).parse_args(args)
-        self.__name, self.__address = options.name, options.relay or ""
-        self.__is_open = options.host
+        cut_off = self.__cut_off()
+        name, self.__address, self.__is_open = cut_off or self.__typed()
+        options = network_parser(self.__game.name, name=name).parse_args(args)
+        self.__name, is_asked = options.name, options.host or options.relay is not None
+        if is_asked:
+            self.__address, self.__is_open = options.relay or "", options.host
         self.show_start()
         GameGrid.show(self)
-        if options.host or options.relay is not None:
+        if is_asked:
             self.__enter(hosting=options.host)
+        elif cut_off and self.__problem:
+            self.__problem.set_text(
+                _("Your lobby was cut off. Host it again to go on with its games.")
+            )
+
+    def enter_lobby(
+        self, name: str, address: str = "", *, host: bool = False, is_open: bool = False
+    ) -> None:
+        """Join a lobby or host one, as the start page does. `is_open` lets other computers in."""
+        self.__name, self.__address, self.__is_open = name, address, is_open
+        if self.__enter(hosting=host):
+            _SETTINGS.update(nickname=name.strip(), address=address.strip())
+
+    def resume_hosting(self) -> bool:
+        """Host again, and give True, if a lobby that this user hosted was cut off in a game."""
+        if not (choices := self.__cut_off()):
+            return False
+        self.__name, self.__address, self.__is_open = choices
+        try:
+            self.__join(self.__host())
+        except (OSError, ValueError):
+            self.__disconnect()
+            return False
+        return True
+
+    def play_alone(self, players: int | None = None, level: str | None = None) -> None:
+        """Play against the computer, with no network. An unfinished game is saved, and goes on."""
+        game, seats = self.__game, len(self.__game.sides)
+        players, level = seats if players is None else players, level or usual_level(game)
+        if level not in computer_levels(game):
+            raise ValueError(f"The computer's levels are {computer_levels(game)}, not {level!r}.")
+        if players not in range(fewest(game), seats + 1):
+            raise ValueError(f"{game.name} is for {fewest(game)} to {seats}, not for {players!r}.")
+        self.__disconnect()
+        hall = OwnHall(game)
+        if hall.get_players() not in (0, players) and not ask_yes_no(
+            _("Go on with your unfinished game?")
+        ):
+            hall.discard()
+            hall = OwnHall(game)
+        hall.wish(players, level)
+        self.__own_hall = hall
+        self.__name = self.__name.strip() or _("Player")
+        self.__join(hall)
 
     def play(self, move: Any) -> bool:
         """Make the player's move. False, with nothing sent, unless it is legal now."""
         return bool(self.__client and self.__client.play(move))
 
+    def get_client(self) -> LobbyClient | None:
+        """What is known of the lobby and the table; None on the start page."""
+        return self.__client
+
+    def get_sides(self) -> list[int]:
+        """The sides of the position, in playing order from our own, which sits at the bottom."""
+        if not (client := self.__client):
+            return []
+        players = client.get_number_of_players()
+        return [((client.side or 0) + step) % players for step in range(players)]
+
+    def get_player_name(self, side: int) -> str:
+        """The name to show for whoever has a side; empty for a free seat."""
+        table = self.__client and self.__client.table
+        return shown_name(self.__game, table.names[side]) if table else ""
+
     def show_start(self) -> None:
-        """Show the ways onto the network. An override can add its own between y = 90 and 290."""
+        """Show the ways onto the network. An override can add its own between y = 90 and 290.
+
+        A game with secrets has the choice of playing against the computer there.
+        """
         LobbyScreen.clear_panel(self)
-        panel = self.__side
-        GameGrid.set_title(self, self.__game.name)
-        GameGrid.set_status_text(self, "Host a lobby, or join one. No address means this computer.")
-        name = TextEntry(PANEL_WIDTH, self.__name, placeholder="Your name", max_length=NAME_LENGTH)
-        address = TextEntry(200, self.__address, placeholder="The host's address")
-        is_open = GGCheckButton("Let other computers in", self.__is_open)
+        panel, game = self.__side, self.__game
+        GameGrid.set_title(self, game.translate(game.name))
+        hint = _("Host a lobby, or join one. No address means this computer.")
+        GameGrid.set_status_text(self, hint)
+        name = TextEntry(
+            PANEL_WIDTH, self.__name, placeholder=_("Your name"), max_length=NAME_LENGTH
+        )
+        address = TextEntry(200, self.__address, placeholder=_("The host's address"))
+        is_open = GGCheckButton(_("Let other computers in"), self.__is_open)
 
-        def enter(hosting: bool) -> None:
-            self.__name, self.__address = name.get_text(), address.get_text()
-            self.__enter(hosting)
+        def enter(host: bool) -> None:
+            typed = name.get_text(), address.get_text()
+            LobbyScreen.enter_lobby(self, *typed, host=host, is_open=self.__is_open)
 
-        def tick(_: GGCheckButton, checked: bool) -> None:
+        def tick(button: GGCheckButton, checked: bool) -> None:
             self.__is_open = checked
 
         is_open.add_check_button_listener(tick)
-        address.add_entry_listener(lambda _: enter(False))
-        panel.add_row(panel.text(self.__game.name, font=bold(34)), y=48)
-        panel.add_row(panel.text("Play over the network as", Theme.MUTED), y=326)
+        address.add_entry_listener(lambda text: enter(False))
+        panel.add_row(panel.text(game.translate(game.name), font=bold(34)), y=48)
+        if has_secrets(game) and game.levels:
+            self.__offer_computer(panel, name)
+        panel.add_row(panel.text(_("Play over the network as"), Theme.MUTED), y=326)
         panel.add_row(name, y=364)
-        panel.add_row(address, panel.button("Join", partial(enter, False)), y=410)
-        panel.add_row(panel.button("Host a lobby", partial(enter, True)), y=464)
+        panel.add_row(address, panel.button(_("Join"), partial(enter, False)), y=410)
+        panel.add_row(panel.button(_("Host a lobby"), partial(enter, True)), y=464)
         panel.add_row(is_open, y=502)
-        self.__notice = panel.add_row(panel.text("", Theme.MUTED, lines=2), y=576)
         problem = panel.text("", Theme.WARNING, ("SansSerif", 0, 14), lines=6)
         self.__problem = panel.add_row(problem, y=576)
-        self.show_position(self.__game.rules())
-        self.show_turn(None, [])
+        self.__show_nothing()
 
     def clear_panel(self) -> None:
         """Empty the panel, as for a game without the network. `show_start` fills it again."""
         self.__disconnect()
         self.__fresh_panel()
-        self.__page = None
 
     def get_side_panel(self) -> Panel:
         """The panel as it is now, for rows of your own. They go when it changes."""
         return self.__side
 
     def add_to_panel(self, actor: A, x: int, y: int) -> A:
-        """Add an actor that goes when the panel changes. The panel's middle is at x = 760."""
+        """Add an actor that goes when the panel changes. Its middle is 160 right of the game."""
         return self.__side.put(actor, x, y)
 
     def __fresh_panel(self, *, whole_window: bool = False) -> Panel:
         self.__side.clear()
-        self.__side = bare_panel(self, whole_window=whole_window)
+        self.__focus.set_default(None)
+        self.__page = self.__problem = None
+        self.__side = bare_panel(self, self.__size, whole_window=whole_window)
         return self.__side
+
+    def __offer_computer(self, panel: Panel, name: TextEntry) -> None:
+        def begin() -> None:
+            self.__name = _SETTINGS["nickname"] = name.get_text().strip()
+            LobbyScreen.play_alone(self, self.__players, self.__level)
+
+        def choose_players(players: int) -> None:
+            self.__players = players
+
+        def choose_level(level: str) -> None:
+            self.__level = level
+
+        game = self.__game
+        button = panel.button(_("Against the computer"), begin, height=40, primary=True)
+        self.__focus.set_default(panel.add_row(button, y=130))
+        if len(counts := range(fewest(game), len(game.sides) + 1)) > 1:
+            panel.add_row(panel.text(_("Players"), Theme.MUTED), y=180)
+            panel.add_choice({n: str(n) for n in counts}, self.__players, choose_players)
+        if len(game.levels) > 1:
+            levels = {level: level_name(game, level) for level in game.levels}
+            panel.add_choice(levels, self.__level, choose_level)
+
+    def __show_nothing(self) -> None:
+        self.show_position(None if has_secrets(self.__game) else self.__game.rules())
+        self.show_turn(None, [])
 
     # Coming and going
 
-    def __enter(self, hosting: bool) -> None:
+    def __typed(self) -> tuple[str, str, bool]:
+        return self.__name, self.__address, self.__is_open
+
+    def __cut_off(self) -> tuple[str, str, bool] | None:
+        """The choices of a host whose lobby has stopped in the middle of a game."""
+        match _SETTINGS.get(self.__hosting_key):
+            case [str(name), str(address), bool(is_open), int(port)] if awaits_server(
+                self.__game, port
+            ):
+                return name, address, is_open
+        return None
+
+    def __enter(self, hosting: bool) -> bool:
         self.__disconnect()
-        client: LobbyClient
+        if hosting:
+            check_deals(self.__game)  # These errors are for the programmer.
+        try:
+            address = (
+                self.__host() if hosting else Address.parse(self.__address.strip() or LOOPBACK)
+            )
+            self.__join(address)
+        except (OSError, ValueError) as error:
+            self.__go_back(str(error))
+            return False
+        return True
+
+    def __host(self) -> Address:
+        port = Address.parse(self.__address.strip() or LOOPBACK).port
+        host = Relay.NETWORK if self.__is_open else LOOPBACK
+        self.__server = LobbyServer(self.__game, PAGE, host, port, keep=True)
+        _SETTINGS[self.__hosting_key] = (*self.__typed(), self.__server.get_address().port)
+        return self.__server.get_address()
+
+    def __join(self, address: Any) -> None:
+        def position() -> Any:
+            return client.view if has_secrets(self.__game) else client.board
+
         listener = SimpleNamespace(
             lobby_changed=self.__refresh,
             seated=self.__open_table,
-            position_changed=lambda: self.show_position(client.board),
-            move_made=lambda *move: self.show_move(client.board, *move),
+            position_changed=lambda: self.show_position(position()),
+            move_made=lambda *move: self.show_move(position(), *move),
             text_received=self.__log,
         )
-        try:
-            address = Address.parse(self.__address.strip() or LOOPBACK)
-            if hosting:
-                host = Relay.NETWORK if self.__is_open else LOOPBACK
-                self.__server = LobbyServer(self.__game, PAGE, host, address.port)
-                address = self.__server.get_address()
-            client = self.__client = LobbyClient(self.__game, address, self.__name, listener)
-        except (OSError, ValueError) as error:
-            self.__complain(str(error))
-            return
-        self.__notice.set_text(f"Joining {address}…")
-        self.__problem.set_text("")
-        self.__where = f"Connected to {address}"
-        if self.__server:
+        client = self.__client = LobbyClient(self.__game, address, self.__name, listener)
+        GameGrid.add_key_listener(self, self.__keys)
+        panel = self.__fresh_panel()
+        joining = _("Joining {address}…").format(address=address) * (not self.__own_hall)
+        panel.add_row(panel.text(joining, Theme.MUTED, lines=3), y=280)
+        panel.add_row(panel.button(_("Cancel"), self.__leave))
+        self.__where = _("Connected to {address}").format(address=address)
+        if self.__own_hall:
+            self.__where = _("Against the computer")
+        elif self.__server:
             partner = self.__server.get_partner_address()
-            reach = "this computer only" if partner.is_loopback() else "the local network"
-            self.__where = f"You are hosting for {reach}. Others join {partner}"
+            self.__where = _(
+                "You are hosting for this computer only. Others join {address}"
+                if partner.is_loopback()
+                else "You are hosting for the local network. Others join {address}"
+            ).format(address=partner)
 
-    def __complain(self, problem: str) -> None:
+    def __go_back(self, problem: str = "") -> None:
         self.__disconnect()
-        self.__notice.set_text("")
-        self.__problem.set_text(problem)
+        if self.__on_left:
+            self.__fresh_panel()
+            self.__show_nothing()
+            self.__on_left(problem)
+            return
+        self.show_start()
+        if self.__problem:
+            self.__problem.set_text(problem)
+        elif problem:
+            show_message(problem)
 
-    def __disconnect(self) -> None:
-        for end in (self.__client, self.__server):
-            if end:
-                end.close()
-        self.__client = self.__server = None
+    def __disconnect(self, *, for_good: bool = False) -> None:
+        client, server = self.__client, self.__server
+        self.__client = self.__server = self.__own_hall = None
+        if client:
+            GameGrid.remove_key_listener(self, self.__keys)
+            client.close()
+        if server and server.get_number_of_games() and not for_good:
+            server.suspend()
+        elif server:
+            server.close()
+            _SETTINGS.pop(self.__hosting_key, None)
+
+    def __may_end_lobby(self) -> bool:
+        """A host with no guests is not asked. Its running games stay saved."""
+        server = self.__server
+        if server and server.get_number_of_clients() > 1:
+            if not ask_yes_no(_("You are the host. End the lobby for everyone?")):
+                return False
+            self.__disconnect(for_good=True)
+        self.__disconnect()
+        return True
+
+    def __is_playing(self) -> bool:
+        client = self.__client
+        table = client.table if client and client.state != "closed" else None
+        return bool(client and table and client.side is not None and table.phase == "playing")
 
     def __may_close(self) -> bool:
-        alone = not self.__server or self.__server.get_number_of_clients() < 2
-        if agreed := alone or ask_yes_no("You are the host. End the lobby for everyone?"):
-            self.__disconnect()
-        return agreed
+        # A game of version 1.0.0 closed at once, and its tests may count on that.
+        asks = (self.__on_left or has_secrets(self.__game)) and self.__is_playing()
+        is_guest = not (self.__server or self.__own_hall)
+        if asks and is_guest and not ask_yes_no(_("Leave the table and lose the game?")):
+            return False
+        return self.__may_end_lobby()
+
+    def __escape(self, event: KeyEvent) -> None:
+        if event.get_key_code() != KeyEvent.VK_ESCAPE:
+            return
+        if isinstance(self.__focus.get(), TextEntry):
+            self.__focus.set(None)
+        else:
+            self.__leave()
 
     def __leave(self) -> None:
         client = self.__client
-        if not (client and client.table and client.state == "online"):
-            if self.__may_close():
-                self.show_start()
-        elif client.table.phase != "playing" or ask_yes_no("Leave the table and lose the game?"):
+        if self.__is_playing() and not ask_yes_no(_("Leave the table and lose the game?")):
+            return
+        if client is not self.__client:
+            return
+        if self.__own_hall:
+            self.__own_hall.discard()
+            self.__go_back()
+        elif client and client.table and client.state == "online":
             client.get_up()
             self.__refresh()
+        elif self.__may_end_lobby():
+            self.__go_back()
+
+    # Pages
+
+    def __set_title(self, page: str) -> None:
+        GameGrid.set_title(self, page.replace("{game}", self.__game.translate(self.__game.name)))
 
     def __open_table(self) -> None:
-        assert self.__client and self.__client.table
-        GameGrid.set_title(self, f"{self.__game.name}: table {self.__client.table.number + 1}")
-        self.__page = TablePage(self.__fresh_panel(), self.__game, self.__client, self.__leave)
+        client, is_alone = self.__client, bool(self.__own_hall)
+        assert client and client.table
+        title = _("{game}: table {number}").replace("{number}", str(client.table.number + 1))
+        self.__set_title("{game}" if is_alone else title)
+        panel, extend = self.__fresh_panel(), self.__on_table
+        page = TablePage(panel, self.__size, self.__game, client, self.__leave, extend, is_alone)
+        self.__page = page
+        if client.side is not None:
+            self.__focus.set_default(page.ready)
 
     def __log(self, speaker: str | None, text: str) -> None:
         if isinstance(self.__page, TablePage):
@@ -190,17 +406,23 @@ class LobbyScreen(GameGrid):
         if not client or client.state == "connecting":
             return
         if client.state == "closed" and not self.__page:
-            self.__complain(client.problem)
+            self.__go_back(client.problem)
             return
-        online = client.state == "online"
+        GameGrid.set_status_text(self, self.__where if client.state == "online" else client.problem)
         if client.table and isinstance(self.__page, TablePage):
-            to_move = client.board.to_move if online and client.table.phase == "playing" else None
-            self.__page.refresh(client.table, to_move)
-            self.show_turn(to_move, client.legal_moves())
-        else:
-            if not isinstance(self.__page, ListPage):
-                GameGrid.set_title(self, f"{self.__game.name}: lobby")
-                panel = self.__fresh_panel(whole_window=True)
-                self.__page = ListPage(panel, self.__game, client, self.__leave)
+            self.__page.refresh(client.table)
+            self.show_turn(client.get_to_move(), client.legal_moves())
+        elif isinstance(self.__page, ListPage):
             self.__page.refresh()
-        GameGrid.set_status_text(self, self.__where if online else client.problem)
+        elif not self.__own_hall:
+            self.__set_title(_("{game}: lobby"))
+            panel = self.__fresh_panel(whole_window=True)
+            self.__page = ListPage(panel, self.__size, self.__game, client, self.__leave)
+            self.__page.refresh()
+            if has_secrets(self.__game):
+                self.__show_nothing()
+
+
+def _remembered(key: str) -> str:
+    value = _SETTINGS.get(key)
+    return value if isinstance(value, str) else ""

@@ -1,11 +1,13 @@
 """Programs that talk to each other through a relay, in the wire protocol of Java's TcpJLib."""
 
 from ..lobby._client import LobbyClient, LobbyListener
-from ..lobby._messages import LobbyGame, LobbyTable
+from ..lobby._messages import LobbyTable
+from ..lobby._rules import LobbyGame
 from ..lobby._screen import LobbyScreen
-from ..lobby._server import LobbyServer
+from ..lobby._server import LobbyServer, serve_lobby
 from ._address import Address
 from ._bridge import TcpAgent, TcpBridge
+from ._command import network_parser
 from ._hosting import Relay
 from ._listeners import (
     TcpAgentAdapter,
@@ -17,7 +19,6 @@ from ._listeners import (
     TcpNodeState,
 )
 from ._node import TcpNode
-from ._options import network_parser
 from ._switchboard import RelayLimits
 from ._tools import TcpTools
 from ._wire import one_line
@@ -45,4 +46,5 @@ __all__ = [
     "TcpTools",
     "network_parser",
     "one_line",
+    "serve_lobby",
 ]

@@ -8,6 +8,8 @@ import unicodedata
 from contextlib import suppress
 from typing import NamedTuple
 
+from ._texts import _
+
 DEFAULT_PORT = 8480
 DEFAULT_ID = "actorgrid"
 LOOPBACK = "127.0.0.1"
@@ -29,7 +31,9 @@ class Address(NamedTuple):
     def parse(cls, text: str, default_port: int = DEFAULT_PORT) -> Address:
         """Read `host`, `host:port`, `[::1]:port` or `:port`. Raises ValueError with the fix."""
         if len(text) > _LONGEST_ADDRESS:
-            raise ValueError(f"An address has at most {_LONGEST_ADDRESS} characters.")
+            raise ValueError(
+                _("An address has at most {most} characters.").format(most=_LONGEST_ADDRESS)
+            )
         # Chinese input methods give full-width digits, colons and full stops.
         plain = unicodedata.normalize("NFKC", text).replace("。", ".").lower()
         plain = plain.strip().strip("\ufeff\u200b\"'").strip()
@@ -45,8 +49,10 @@ class Address(NamedTuple):
         clean_host = _clean_host(host.strip() or (LOOPBACK if port else ""))
         if clean_host is None:
             raise ValueError(
-                f"{text.strip()!r} is not an address. Write a computer's name or number, "
-                f"and the port after a colon, such as 192.168.1.20:{default_port or DEFAULT_PORT}."
+                _(
+                    "{text} is not an address. Write a computer's name or number, "
+                    "and the port after a colon, such as 192.168.1.20:{port}."
+                ).format(text=repr(text.strip()), port=default_port or DEFAULT_PORT)
             )
         return cls(clean_host, checked_port(port) if port else default_port)
 
@@ -61,7 +67,8 @@ def checked_port(port: int | str, lowest: int = 1) -> int:
     """The port as a number, if it is one."""
     text = str(port).strip()
     if not (text.isdecimal() and len(text) < 10 and lowest <= int(text) <= 65535):
-        raise ValueError(f"A port is a number from {lowest} to 65535, not {text[:20]!r}.")
+        problem = _("A port is a number from {lowest} to 65535, not {text}.")
+        raise ValueError(problem.format(lowest=lowest, text=repr(text[:20])))
     return int(text)
 
 

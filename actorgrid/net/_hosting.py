@@ -12,6 +12,7 @@ from ._address import DEFAULT_PORT, EVERYWHERE, LOOPBACK, Address, checked_port
 from ._network import explain
 from ._sockets import network_of
 from ._switchboard import Peer, RelayLimits, Switchboard
+from ._texts import N_, _
 from ._wire import tidy
 
 _POLL_SECONDS = 0.005
@@ -46,13 +47,17 @@ class Relay:
             port, self.__shut_port = self.__network.listen(address, partial(Peer, self.__board))
         except OSError as error:
             cause = {
-                errno.EADDRINUSE: "the port is in use. Stop the program that has it, "
-                "or choose another port",
-                errno.EACCES: "this user may not open that port. Choose one above 1023, "
-                "or ask an administrator",
-                errno.EADDRNOTAVAIL: "that is not an address of this computer",
+                errno.EADDRINUSE: N_(
+                    "the port is in use. Stop the program that has it, or choose another port"
+                ),
+                errno.EACCES: N_(
+                    "this user may not open that port. Choose one above 1023, "
+                    "or ask an administrator"
+                ),
+                errno.EADDRNOTAVAIL: N_("that is not an address of this computer"),
             }.get(error.errno or 0, explain(error))
-            plain = OSError(f"Cannot start a relay at {address}: {cause}.")
+            text = _("Cannot start a relay at {address}: {cause}.")
+            plain = OSError(text.format(address=address, cause=_(cause)))
             plain.errno = error.errno
             raise plain from None
         self.__address = address._replace(port=port)
@@ -83,6 +88,9 @@ class Relay:
             self.__closing = True
             self.__shut_port()
             self.__network.call(partial(self.__wind_down, _MOST_POLLS))
+
+    def _keep_for(self, room: str, name: str) -> None:
+        self.__board.keeper = tidy(room).encode(), name.encode()
 
     def __wind_down(self, polls: int) -> None:
         """Let our own nodes finish leaving, then let the others' queues drain."""

@@ -13,6 +13,7 @@ from ._address import Address
 from ._backlog import Backlog
 from ._network import Patience, explain
 from ._sockets import network_of
+from ._texts import N_, _
 from ._wire import DEAD_SECONDS, NUL, ProtocolError, Reader, tidy
 
 _ANSWER_SECONDS = 10
@@ -97,14 +98,14 @@ class Link(asyncio.Protocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         """Report the end, with the relay's own reason if it gave one."""
-        self._end(self._farewell or (explain(exc) if exc else "it closed the connection"))
+        self._end(self._farewell or (explain(exc) if exc else N_("it closed the connection")))
 
     def _check(self, answer: str) -> None:
         match = re.fullmatch(r"HTTP/1\.[01] (\d{3}) ?(.*)", answer)
         if not match:
-            raise ProtocolError("the program at that address is not a relay")
+            raise ProtocolError(N_("the program at that address is not a relay"))
         if match[1] != "200":
-            raise ProtocolError(tidy(match[2][:_REASON_LENGTH]) or "it refused this node")
+            raise ProtocolError(tidy(match[2][:_REASON_LENGTH]) or N_("it refused this node"))
 
     def _hand_over(self, lines: list[str]) -> None:
         with self._inbox_lock:
@@ -126,7 +127,7 @@ class Link(asyncio.Protocol):
 
     def _flush(self) -> None:
         self._flush_due = False
-        data = b"".join([self._outbox.popleft() for _ in range(len(self._outbox))])
+        data = b"".join([self._outbox.popleft() for _line in range(len(self._outbox))])
         if data and self._transport and not self._transport.is_closing():
             self._transport.write(data)
 
@@ -148,11 +149,15 @@ class Link(asyncio.Protocol):
         self._attempt.cancel()
         if self._transport:
             self._transport.abort()
-        verb = "Lost" if self._accepted else "Cannot join"
-        self._scheduler.post(partial(self._ended, f"{verb} the relay at {self._address}: {cause}."))
+        self._scheduler.post(partial(self._ended, cause))
 
-    def _ended(self, error: str) -> None:
+    def _ended(self, cause: str) -> None:
         self._scheduler.holds -= 1
         if not self.closing:
             self.closing = True
-            self._on_end(error)
+            text = _(
+                "Lost the relay at {address}: {cause}."
+                if self._accepted
+                else "Cannot join the relay at {address}: {cause}."
+            )
+            self._on_end(text.format(address=self._address, cause=_(cause)))

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from ..runtime._scheduler import Action, Scheduler
 from ._address import Address
+from ._texts import N_
 
 if TYPE_CHECKING:
     from ._link import Link
@@ -25,10 +26,10 @@ _GLANCE_SECONDS, _LATE_SECONDS = 2, 0.5
 
 # Python turns these numbers of Windows into "invalid argument" or "unknown error".
 _WINDOWS_ERRORS = {
-    64: "the connection was broken off",
-    121: "it does not answer",
-    **dict.fromkeys([1231, 10050, 10051], "network is unreachable"),
-    **dict.fromkeys([1232, 10064, 10065], "no route to host"),
+    64: N_("the connection was broken off"),
+    121: N_("it does not answer"),
+    **dict.fromkeys([1231, 10050, 10051], N_("network is unreachable")),
+    **dict.fromkeys([1232, 10064, 10065], N_("no route to host")),
 }
 
 
@@ -127,13 +128,13 @@ class Patience:
 def explain(error: BaseException) -> str:
     """The cause of a network error in plain words, to follow a colon."""
     if isinstance(error, ConnectionRefusedError):
-        return "no relay is running there"
+        return N_("no relay is running there")
     if isinstance(error, socket.gaierror):
-        return "no computer of that name was found"
+        return N_("no computer of that name was found")
     if isinstance(error, TimeoutError):
-        return "it does not answer"
+        return N_("it does not answer")
     if isinstance(error, ConnectionError):
-        return "the connection was broken off"
+        return N_("the connection was broken off")
     if isinstance(error, OSError) and (number := getattr(error, "winerror", None)):
         return _WINDOWS_ERRORS.get(number, str(error.strerror).rstrip(".").lower())
     if isinstance(error, OSError) and error.errno and error.errno in errno.errorcode:

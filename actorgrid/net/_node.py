@@ -212,6 +212,10 @@ class TcpNode:
         """The version of actorgrid."""
         return version("actorgrid")
 
+    def _ignore_rates(self) -> None:
+        """For a relay's keeper: a debt beyond the usual limits ends all pacing."""
+        self.__paid_at = float("inf")
+
     def __scheduler(self) -> Scheduler:
         if (scheduler := present_run(self.__lane.scheduler)) is not self.__lane.scheduler:
             self.__lane = Lane(scheduler)

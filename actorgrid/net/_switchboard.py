@@ -16,6 +16,7 @@ from . import _wire as wire
 from ._address import Address
 from ._network import Cancellable, Network, Patience, explain
 from ._sockets import give_up_when_dead
+from ._texts import N_
 from ._wire import CRLF, ENQ, ESC, NUL, ProtocolError
 
 log = logging.getLogger("actorgrid.relay")
@@ -80,6 +81,8 @@ class Switchboard:
         self.queued = 0
         """The bytes that wait for slow readers: never too few, but it may be out of date."""
         self.open = True
+        self.keeper: tuple[bytes, bytes] | None = None
+        """The room and name of a server's own node. It gets in first, and has no rate."""
         # Left to itself, asyncio allocates 256 KB for every read, which more than halves our speed.
         self.buffer = memoryview(bytearray(65536))
         self.origin = network.time()
@@ -88,7 +91,7 @@ class Switchboard:
         """End every connection once its queue is sent."""
         self.open = False
         for peer in list(self.peers):
-            peer.dismiss("the relay was stopped")
+            peer.dismiss(N_("the relay was stopped"))
 
     def shed(self) -> None:
         """Drop readers until the queues fit: first those that read nothing, the longest first."""
@@ -114,6 +117,7 @@ class Peer(asyncio.BufferedProtocol, asyncio.Protocol):
         self.queued = 0
         self.jam = _Jam()
         self.paid_until = 0.0
+        """Minus infinity for the keeper."""
         self.keep_alive_due = math.inf
         self.overslept = 0.0
         """How late the last keep-alive was, which is how long we did not read."""
@@ -134,11 +138,11 @@ class Peer(asyncio.BufferedProtocol, asyncio.Protocol):
         )
         crowded = board.per_address[self.address.host] > limits.connections_per_address
         if not board.open:
-            self.dismiss("the relay was stopped", 503)
+            self.dismiss(N_("the relay was stopped"), 503)
         elif len(board.peers) > limits.connections:
-            self.dismiss("the relay is full", 503)
+            self.dismiss(N_("the relay is full"), 503)
         elif crowded and not self.address.is_loopback():
-            self.dismiss("too many connections come from one address", 503)
+            self.dismiss(N_("too many connections come from one address"), 503)
 
     def get_buffer(self, sizehint: int) -> memoryview:
         """Where a socket's bytes go. They are copied at once, so all peers share it."""
@@ -255,7 +259,7 @@ class Peer(asyncio.BufferedProtocol, asyncio.Protocol):
     def _answer(self, path: bytes, fields: dict[bytes, bytes]) -> None:
         board, given_id = self.board, fields.get(b"id", b"").strip()
         if board.relay_id and not hmac.compare_digest(given_id, board.relay_id.encode()):
-            self.dismiss("the relay id is wrong", 403)
+            self.dismiss(N_("the relay id is wrong"), 403)
         elif path == wire.CLOCK_PATH:
             ms = 1 + (board.network.time() - board.origin) * 1000  # 0 means "no time" to a node.
             self.send(wire.ACCEPTED + b"%d\r\n" % ms)
@@ -273,8 +277,13 @@ class Peer(asyncio.BufferedProtocol, asyncio.Protocol):
         if len(key.decode(errors="replace")) > wire.ROOM_LENGTH:
             raise ProtocolError(f"the room name is longer than {wire.ROOM_LENGTH} characters")
         if len(self.board.rooms.get(key, ())) >= self.board.limits.nodes_per_room:
-            self.dismiss("the room is full", 503)
+            self.dismiss(N_("the room is full"), 503)
             return
+        if self.board.keeper and self.board.keeper[0] not in self.board.rooms:
+            if (key, wish.encode()) != self.board.keeper:
+                self.dismiss(N_("the server is not ready yet"), 503)
+                return
+            self.paid_until = -math.inf
         room = self.board.rooms.setdefault(key, {})
         names = ((f"{wish}({n})" if n else wish).encode() for n in itertools.count())
         self.name = next(name for name in names if name not in room)
@@ -371,9 +380,11 @@ class Peer(asyncio.BufferedProtocol, asyncio.Protocol):
         """Traffic costs time at the allowed rates, and a node may run up a burst's debt."""
         limits, now = self.board.limits, self.board.network.time()
         if self.paid_until < now:
+            if self.paid_until == -math.inf:
+                return
             self.paid_until = now
         self.paid_until += cost_of(limits, messages, size)
         excess = self.paid_until - now - limits.burst_seconds
         # What has piled up while this process was stopped comes all at once, and is no flood.
         if excess > 0 and excess > self.overslept + max(now - self.keep_alive_due, 0):
-            raise ProtocolError("this node sent too much too fast")
+            raise ProtocolError(N_("this node sent too much too fast"))

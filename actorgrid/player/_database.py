@@ -31,6 +31,28 @@ def file_name(name: str) -> str:
     return f"{words}-{digest[:16]}.sqlite"
 
 
+def path_of(name: str) -> Path:
+    """Where a name's file is. Raises OSError if the user has no home."""
+    try:
+        return current().host.home() / ".actorgrid" / file_name(name)
+    except RuntimeError as error:
+        raise OSError(error) from error
+
+
+def is_damage(error: Exception) -> bool:
+    """Whether an error is the fault of a file's content, and not of the disk or a lock."""
+    return getattr(error, "sqlite_errorname", _DAMAGE[0]) in _DAMAGE
+
+
+def set_aside(path: Path) -> Path:
+    """Rename a damaged file, with what belongs to it, and give the new name."""
+    aside = path.with_name(f"{path.name}.damaged-{secrets.token_hex(4)}")
+    for ending in ("-journal", "-wal", "-shm", ""):
+        with suppress(FileNotFoundError):  # Another copy of the game may have been quicker.
+            Path(f"{path}{ending}").rename(f"{aside}{ending}")
+    return aside
+
+
 class Database:
     """Opens its file for each transaction, so that it holds nothing that must be closed."""
 
@@ -48,7 +70,7 @@ class Database:
             try:
                 return self._run_on_disk(action, writes)
             except (sqlite3.DatabaseError, json.JSONDecodeError) as error:
-                if getattr(error, "sqlite_errorname", _DAMAGE[0]) not in _DAMAGE:
+                if not is_damage(error):
                     raise
                 self._set_aside(error)
                 return self._run_on_disk(action, writes)
@@ -56,14 +78,8 @@ class Database:
             self._go_on_in_memory(error)
             return self.run(action)
 
-    def _path(self) -> Path:
-        try:
-            return current().host.home() / ".actorgrid" / file_name(self._name)
-        except RuntimeError as error:  # The user has no home.
-            raise OSError(error) from error
-
     def _run_on_disk(self, action: Callable[[sqlite3.Connection], T], writes: bool) -> T:
-        path = self._path()
+        path = path_of(self._name)
         if not writes and not path.exists():
             with closing(self._empty()) as nothing:
                 return action(nothing)
@@ -90,11 +106,7 @@ class Database:
         return db
 
     def _set_aside(self, error: Exception) -> None:
-        path = self._path()
-        aside = path.with_name(f"{path.name}.damaged-{secrets.token_hex(4)}")
-        for ending in ("-journal", ""):
-            with suppress(FileNotFoundError):  # Another copy of the game may have been quicker.
-                Path(f"{path}{ending}").rename(f"{aside}{ending}")
+        aside = set_aside(path_of(self._name))
         warn(f"What {self._name!r} had stored is damaged ({error}). It is kept as {aside}.")
 
     def _go_on_in_memory(self, error: Exception) -> None:

@@ -587,7 +587,7 @@ def test_floods_within_the_relays_limits_cost_only_the_senders(lobby, monkeypatc
 def test_a_move_is_answered_when_others_have_overdrawn_the_servers_credit(lobby, monkeypatch):
     (anna, ben), raw = lobby.pair(), lobby.raw()
     lobby.advance(1000)
-    monkeypatch.setattr("actorgrid.lobby._server._SERVER_CREDIT_MS", 0.5)
+    monkeypatch.setattr("actorgrid.lobby._hall._SERVER_CREDIT_MS", 0.5)
     raw.send("Watch", 0)
     lobby.advance(0.1)
     lobby.move((anna, ben), (3, 2))
