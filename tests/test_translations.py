@@ -19,7 +19,7 @@ from texts import (
     texts_in,
 )
 
-from actorgrid import GGButton, Panel, TextActor
+from actorgrid import GGButton, Panel, QuitPane, TextActor, ask_int, ask_yes_no, spawn
 from actorgrid.cli import _catalog
 from actorgrid.testing import play
 
@@ -107,3 +107,19 @@ def test_faults_on_a_screen_are_found(monkeypatch, make, x, y, fault):
         assert {"Nein", "Schritt"} <= set(shown_texts(session))
         faults = text_faults(session)
         assert [bool(re.search(fault, f)) for f in faults] == [True] if fault else faults == []
+
+
+@pytest.mark.parametrize("language", ["en", *TRANSLATED])
+def test_bars_dialogs_and_panes_read_well(monkeypatch, language):
+    monkeypatch.setenv("ACTORGRID_LANGUAGE", language)
+    with play(lambda: stage(2, 2, navigation=True)) as session:
+        assert text_faults(session) == []
+        session.grid.do_run()
+        assert text_faults(session) == []
+        spawn(lambda: (ask_int("?", minimum=1000, maximum=9000), ask_yes_no("?"), QuitPane.halt()))
+        for answer in ("x", 1, 10_000, 1000):
+            session.answer(answer)
+            assert text_faults(session) == []
+        session.answer(False)
+        session.grid = session._host.shown[-1].grid
+        assert len(shown_texts(session)) == 2 and text_faults(session) == []

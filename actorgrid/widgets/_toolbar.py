@@ -168,14 +168,18 @@ class _Tool(Widget):
     def __init__(self, item: ToolBarItem, listener: Callable[[], Callbacks]) -> None:
         super().__init__(item, lambda event, _: self._tell(event), sum(_EVENTS))
         self.listener = listener
-        self.plain: tuple[Picture, ...] = self.state.pictures
+        self.plain: dict[Picture, Picture] = {}
+        """The item's own pictures by those with a ring. The game may replace them at any time."""
 
     def is_usable(self) -> bool:
         is_tool = self.listener() and not isinstance(self.state.actor, ToolBarSeparator)
         return bool(is_tool) and super().is_usable()
 
     def refresh(self) -> None:
-        self.state.dress(*(ringed(p, 0) if self.focused else p for p in self.plain))
+        own = [self.plain.get(picture, picture) for picture in self.state.pictures]
+        shown = [ringed(picture, 0) for picture in own] if self.focused else own
+        self.plain = dict(zip(shown, own, strict=True))
+        self.state.dress(*shown)
 
     def press(self, event: KeyEvent) -> None:
         for step in (GGMouse.l_press, GGMouse.l_release, GGMouse.l_click) * self.is_usable():

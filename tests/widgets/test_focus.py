@@ -13,6 +13,7 @@ from actorgrid import (
     GGToggleButton,
     KeyEvent,
     MessageLog,
+    ModelessOptionPane,
     Panel,
     SoundPlayer,
     TextEntry,
@@ -100,6 +101,23 @@ def test_a_game_that_polls_keeps_its_keys():
             assert session.grid.is_key_pressed(key) and session.grid.get_key_code() == key
             session.release_key(key)
         assert session.grid.get_nb_cycles() == 0
+
+
+def test_a_game_that_first_polls_in_its_cycle_misses_no_tab():
+    with play(lambda: stage(navigation=True)) as session:
+        grid, seen = session.grid, []
+        grid.add_act_listener(lambda: seen.append(grid.get_key_code()))
+        for key in ("tab", "space", "enter"):
+            session.press_key(key)
+            grid.do_step()
+        assert seen == [9, 32, 10]
+
+
+def test_a_pane_by_keyboard(page):
+    pane = ModelessOptionPane("Waiting", button="Stop")
+    pane.add_action_listener(page.noter("stopped"))
+    page.session.grid = stage_of(page.grid).scheduler.host.shown[-1].grid
+    assert page.press("tab enter") == ["stopped"]
 
 
 def test_a_key_goes_to_a_widget_or_to_the_game(page):

@@ -2,6 +2,7 @@ from itertools import pairwise
 
 import pytest
 from support import added, block
+from texts import text_faults
 
 from actorgrid import Actor, GGButton, Panel, TextEntry
 
@@ -80,3 +81,13 @@ def test_mistakes_are_named(panel):
         panel.add_choice({"easy": "Easy"}, "Easy", print)
     with pytest.raises(ValueError, match="align"):
         panel.text("x", align="middle")
+
+
+def test_a_button_outgrows_its_width_as_far_as_its_row_has_room(session, panel):
+    labels = ("Nein", "Noch einmal spielen")
+    short, long = row = [panel.button(label, print, width=80) for label in labels]
+    panel.add_row(*row)
+    assert short.get_width(0) == 80 < long.get_width(0) and text_faults(session) == []
+    row = [panel.button("Rückgängig machen", print, width=140) for _ in range(2)]
+    panel.add_row(*row)
+    assert edges(row[-1])[1] <= 350 and text_faults(session) == []

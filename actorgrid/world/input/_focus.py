@@ -65,6 +65,8 @@ class Round:
         self._holder: Stop | None = None
         self.owns_tab = False
         """Whether a game that hears keys has left Tab to the widgets."""
+        self._borrowed = False
+        """Whether Tab has moved the focus only because the game had not yet asked for keys."""
         self.default: Callable[[], object] | None = None
         """What Enter does if no widget wants it."""
         self.has_default: Callable[[], bool] = lambda: False
@@ -83,6 +85,13 @@ class Round:
             if widget and before is not stop:
                 widget.focused = widget is stop
                 widget.refresh()
+
+    def settle(self) -> None:
+        """A game that begins to ask for keys, as most do only once they run, gets them back."""
+        if self._borrowed and self._game_hears():
+            self._borrowed = False
+            if not (self.owns_tab or (self._holder and self._holder.takes_text)):
+                self.give(None)
 
     def wants(self, event: KeyEvent) -> bool:
         """Whether a key is meant for the widgets."""
@@ -117,6 +126,7 @@ class Round:
         return [s for s in (*stops_in(self._scene), *bars) if s.is_usable() or s is self.focus]
 
     def _step(self, step: int) -> None:
+        self._borrowed = not self._game_hears()
         stops: list[Stop | None] = [*self._stops()]
         focus = self.focus if self.focus in stops else None
         typing = focus and focus.takes_text and not self.owns_tab  # A form goes round and round.

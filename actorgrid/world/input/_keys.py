@@ -50,13 +50,13 @@ class Keyboard:
     @property
     def held(self) -> list[int]:
         """The codes of the keys that are down, for a game that asks."""
-        self._polled = True
+        self._poll()
         return self._held()
 
     @property
     def latest(self) -> KeyEvent | None:
         """The latest key press, for a game that asks."""
-        self._polled = True
+        self._poll()
         return self._latest
 
     @property
@@ -75,7 +75,9 @@ class Keyboard:
 
     def press(self, event: KeyEvent, place: Hashable) -> None:
         """A key goes down."""
-        stroke = self._down[place] = _Stroke(event, not (self.typing or self.round.wants(event)))
+        self.round.settle()
+        taken = self.typing or (self.round.wants(event) and not self._is_shared(event))
+        stroke = self._down[place] = _Stroke(event, not taken)
         self._holding = place
         self._strike(stroke, _HOLD_MS)
         if self.repeat_listeners and not self._repeat:
@@ -111,6 +113,16 @@ class Keyboard:
         if self.listeners or self.repeat_listeners:
             remove_listener(self.listeners, source)
             remove_listener(self.repeat_listeners, source)
+
+    def _poll(self) -> None:
+        if not self._polled:
+            self._polled = True
+            self.round.settle()
+
+    def _is_shared(self, event: KeyEvent) -> bool:
+        """A game that has not asked for keys so far may still come to ask for this Tab."""
+        is_tab = event.get_key_code() == KeyEvent.VK_TAB
+        return is_tab and not (self.round.owns_tab or self.typing or self._game_hears())
 
     def _game_hears(self) -> bool:
         return bool(self.listeners or self.repeat_listeners or self._polled)
@@ -157,6 +169,8 @@ class Keyboard:
             if not stroke.used:
                 self.round.pass_by(event)
                 self._deliver("key_pressed", event)
+        elif self._is_shared(event):
+            self.round.press(event)
         elif not (again and event.get_key_code() in ACTIVATING):
             stroke.used, stroke.for_game, stroke.widget = True, False, self.focus
             if self._latest is event:
