@@ -15,6 +15,8 @@ except Exception as _error:
     raise
 
 from .graphics._bitmap import GGBitmap
+from .kit._arcade_layer import ArcadeLayer
+from .kit._camera import Camera, set_pixel_art
 from .kit._map import GridMap
 from .kit._map_source import MapObject
 from .kit._paths import find_path
@@ -86,6 +88,8 @@ from .world.collisions._figures import GGCircle, GGRectangle
 
 __all__ = [
     "Actor",
+    "ArcadeLayer",
+    "Camera",
     "Cleanable",
     "Color",
     "Focus",
@@ -165,6 +169,7 @@ __all__ = [
     "set_clipboard",
     "set_language",
     "set_muted",
+    "set_pixel_art",
     "show_message",
     "show_screen",
     "spawn",

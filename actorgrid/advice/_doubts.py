@@ -18,6 +18,7 @@ class Doubts:
     def __init__(self, clock: Clock, grid: object, actors: Callable[[], list[type]]) -> None:
         self._clock, self._grid, self._actor_classes = clock, grid, actors
         self.settled: set[str] = set()
+        self._made_at = users_line()
 
     def about_status(self, is_unseen: Callable[[], object]) -> None:
         """A status text has been set while there is no bar."""
@@ -27,6 +28,14 @@ class Doubts:
         """The grid is being shown. `sizes` gives its columns, rows and cell size."""
         message = "This grid is tiny. Give a cell size too: super().__init__(8, 8, 60)."
         self._soon(message, lambda: sizes()[2] == 1 and max(sizes()) < 49)
+
+    def about_camera(self) -> None:
+        """A window opens for a grid that none can hold."""
+        warn(
+            "This grid is larger than any window, so only its corner shows. Its first two numbers "
+            "count cells, not pixels. For a large world, add Camera(grid, 800, 600).",
+            self._made_at,
+        )
 
     def about_cell(self, x: int, y: int, columns: int, rows: int, size: int) -> None:
         """An actor is being added to the right of the grid."""

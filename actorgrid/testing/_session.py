@@ -30,6 +30,7 @@ from ..world._actor import Actor
 from ..world._grid import GameGrid
 from ..world._stage import Stage, stage_of
 from ..world._state import state_of
+from ..world.scene._view import UNMOVED
 from ._gif import FRAME_MS, save_gif
 from ._host import Universe, VirtualHost
 
@@ -120,7 +121,7 @@ class Session:
         return list(self._host.sounds)
 
     def drawn_position(self, actor: Actor) -> Point:
-        """Where an actor's picture is now, which during a glide is between cells."""
+        """Where an actor's picture is now: between cells in a glide, in the window if pinned."""
         self.advance(0)
         state = state_of(actor)
         return Point(*glide_at(state, state.placed().now())[:2])
@@ -137,11 +138,14 @@ class Session:
         if not isinstance(target, Actor):
             return Point(*self._stage().geometry.centre(*to_cell(target)))
         state, (x, y) = state_of(target), map(round, self.drawn_position(target))
+        stage = state.placed()
+        to_grid = stage.view.transform(stage.now()).snapped() if state.in_window else UNMOVED
         reach = max(target.get_width(), target.get_height())
         spots = itertools.product(range(-reach // 2 * 2, reach, 2), repeat=2)
         for dx, dy in sorted(spots, key=lambda spot: math.hypot(*spot)):
-            if state.placed().topmost_at(x + dx, y + dy) is state:
-                return Point(x + dx, y + dy)
+            spot = to_grid.inward(x + dx, y + dy)
+            if stage.topmost_at(*spot) is state:
+                return Point(*spot)
         raise LookupError(f"{target!r} is hidden or covered, so nobody could click it.")
 
     def screenshot(self) -> Image.Image:
@@ -188,6 +192,7 @@ class Session:
 
     def press_mouse(self, x: float, y: float, *, right: bool = False) -> None:
         """Go to a pixel and hold a button down."""
+        self._send(_check_seen, x, y)
         self.move_mouse(x, y)
         self._point(Frame.press, x, y, right)
 
@@ -226,7 +231,7 @@ class Session:
                 self._chosen = window
                 buttons = self._buttons()
                 if label in buttons:
-                    return self.click(*buttons[label])
+                    return self._click_frame(buttons[label])
                 labels.update(buttons)
         finally:
             self._chosen = chosen
@@ -325,9 +330,9 @@ class Session:
         found: dict[str, tuple[float, float]] = {}
         for layer in (layer for layer in frame.layers if layer.content is layer.stage.scene):
             for button in GameGrid.get_actors(layer.stage.grid, GGButtonBase):
-                if (control := control_of(button)).state.sprite >= 0:
-                    spot = layer.to_frame(*control.state.pixel())
-                    found.setdefault(control.text, frame.game.to_content(*spot))
+                state = (control := control_of(button)).state
+                if state.sprite >= 0 and state.in_window == layer.pinned:
+                    found.setdefault(control.text, layer.to_frame(*state.pixel()))
         return found
 
     def _frame(self) -> Frame:
@@ -349,10 +354,26 @@ class Session:
 
     def _click(self, x: Any, y: float | None, right: bool, times: int) -> None:
         x, y = self.point_at(x) if y is None else (x, y)
+        self._send(_check_seen, x, y)
+        # The hand stays where it is, even if the press moves the camera.
+        self._send(lambda frame: self._click_frame(frame.game.to_frame(x, y), right, times))
+
+    def _click_frame(self, spot: tuple[float, float], right: bool = False, times: int = 1) -> None:
+        x, y = spot
         self._send(lambda frame: frame.stage.mouse.forget_clicks())
         for _ in range(times):
-            self.press_mouse(x, y, right=right)
-            self._point(Frame.release, x, y, right)
+            self._send(Frame.move, x, y)
+            self._send(Frame.press, x, y, right)
+            self._send(Frame.release, x, y, right)
+
+
+def _check_seen(frame: Frame, x: float, y: float) -> None:
+    view, (u, v) = frame.stage.view, UNMOVED.inward(*frame.game.to_box(*frame.game.to_frame(x, y)))
+    if view.is_partial and not (0 <= u < view.size[0] and 0 <= v < view.size[1]):
+        raise LookupError(
+            f"The camera does not show the grid's pixel ({x}, {y}), so nobody could click it. "
+            "For a pixel of the window, click camera.to_grid(point)."
+        )
 
 
 def _key(key: int | str) -> tuple[int, str]:

@@ -8,7 +8,9 @@ from dataclasses import dataclass, field
 from ._location import Location, whole
 
 MAX_SIDE = 8192
-"""The most pixels that a grid or an image may measure each way: any graphics card holds that."""
+"""The most pixels that a window or an image may measure each way: any graphics card holds that."""
+_MAX_GRID_SIDE = 32 * MAX_SIDE
+"""Up to here, a graphics card's short floats still tell small parts of a pixel apart."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,10 +25,11 @@ class Geometry:
 
     def __post_init__(self) -> None:
         sizes = [whole(n, "A grid's size") for n in self.sizes]
-        if min(sizes) < 1 or max(self.width, self.height) > MAX_SIDE:
+        if min(sizes) < 1 or max(self.width, self.height) > _MAX_GRID_SIDE + 1:
             raise ValueError(
                 f"A grid of {self.columns} x {self.rows} cells of {self.cell_size} px is not "
-                f"possible: each number must be 1 or more, and each side under {MAX_SIDE} px."
+                f"possible: each number must be 1 or more, and each side at most {_MAX_GRID_SIDE} "
+                f"px, which is {MAX_SIDE} cells of 32 px."
             )
         object.__setattr__(self, "stride", 1 if self.columns * self.rows <= 2500 else 5)
 

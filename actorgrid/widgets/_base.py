@@ -62,7 +62,7 @@ def as_widget(
 ) -> ActorState:
     """Make an actor jump instead of glide, and feel the mouse even after being added again."""
     state = state_of(actor)
-    state.smooth = False
+    state.smooth, state.pinned = False, True
     state.with_touch().of_widget = True
     state.listen(lambda _, mouse, spot: on_mouse(mouse.get_event(), spot), mask)
     return state

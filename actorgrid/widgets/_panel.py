@@ -144,6 +144,7 @@ class Panel:
     def put(self, actor: A, x: int, y: int) -> A:
         """Add an actor at a pixel of the grid, outside the rows."""
         grid, cell = self.__stage.grid, self.__stage.geometry.nearest_cell(x, y)
+        state_of(actor).pinned = True
         GameGrid.add_actor(grid, actor, cell)
         if cell != (x, y):
             Actor.set_pixel_location(actor, (x, y))

@@ -20,8 +20,8 @@ _WIDEST_MARGIN = 600
 def frame_size(stage: Stage) -> tuple[int, int]:
     """The size of a grid with its bars."""
     width, height = NAVIGATION_SIZE if stage.window.navigation else (0, 0)
-    geometry = stage.geometry
-    return max(geometry.width, width), geometry.height + height + stage.window.status_height
+    across, down = stage.view.size
+    return max(across, width), down + height + stage.window.status_height
 
 
 class Frame:
@@ -41,7 +41,7 @@ class Frame:
         self._shown: object = None
         """What the layers and the bars were last made for."""
         self._aspect = 0.0
-        self._pointer = (-1, -1)
+        self._pointer: tuple[float, float] = (-1, -1)
         self._paused_to_inspect = False
         self._pressed: dict[bool, Layer] = {}
         self._speaker = stage.scheduler.local(Speaker)
@@ -70,10 +70,17 @@ class Frame:
         if self._blocker():
             self._let_go()
         stage, window, speaker = self.stage, self.stage.window, self._speaker
-        layout = (stage.geometry, window.navigation, window.status_height)
+        layout = (
+            stage.geometry,
+            stage.view.size,
+            stage.view.camera_size,
+            window.navigation,
+            window.status_height,
+        )
         status = (window.status_text, speaker.used, speaker.muted, self._aspect)
-        pointer = self.inspector and self._pointer
-        shown = (layout, status, stage.cycle.running, stage.cycle.period, stage.tiles, pointer)
+        pointer = self.inspector and (self._pointer, self.inspector.region())
+        parts = (stage.tiles, *stage.sheets)
+        shown = (layout, status, stage.cycle.running, stage.cycle.period, parts, pointer)
         if shown == self._shown and not (self.inspector and stage.scene.redraw):
             return
         self._shown = shown
@@ -96,12 +103,12 @@ class Frame:
         self.update()
         return compose(self.layers, (self.width, self.height))
 
-    def move(self, x: int, y: int) -> None:
+    def move(self, x: float, y: float) -> None:
         """The pointer is at a pixel of the frame, or beyond it."""
-        self._pointer = self.game.to_content(x, y)
+        self._pointer = self.game.to_box(x, y)
         if not self._blocker():
             for layer in dict.fromkeys(self._pressed.values() or self._input_layers()):
-                layer.stage.mouse.move(*layer.to_content(x, y))
+                layer.stage.mouse.move(*layer.to_box(x, y))
 
     def leave(self) -> None:
         """The pointer has left the window."""
@@ -109,23 +116,23 @@ class Frame:
         for layer in self.layers:
             layer.stage.mouse.leave()
 
-    def press(self, x: int, y: int, right: bool) -> None:
+    def press(self, x: float, y: float, right: bool) -> None:
         """A mouse button goes down."""
         if dialog := self._blocker():
             dialog.window.wants_focus = True
         if layer := self._layer_at(y):
             self._pressed[right] = layer
-            layer.stage.mouse.press(*layer.to_content(x, y), right)
+            layer.stage.mouse.press(*layer.to_box(x, y), right)
 
-    def release(self, x: int, y: int, right: bool) -> None:
+    def release(self, x: float, y: float, right: bool) -> None:
         """A mouse button comes up."""
         if layer := self._pressed.pop(right, None):
-            layer.stage.mouse.release(*layer.to_content(x, y), right)
+            layer.stage.mouse.release(*layer.to_box(x, y), right)
 
-    def scroll(self, x: int, y: int, notches: float) -> None:
+    def scroll(self, x: float, y: float, notches: float) -> None:
         """The wheel turns; up is positive."""
         if layer := self._layer_at(y):
-            layer.stage.mouse.scroll(*layer.to_content(x, y), notches)
+            layer.stage.mouse.scroll(*layer.to_box(x, y), notches)
 
     def press_key(self, event: KeyEvent, place: Hashable = None) -> None:
         """A key goes down. Its release names it by its place, or without one by its code."""
@@ -193,15 +200,16 @@ class Frame:
         while self._pressed:
             self._pressed.popitem()[1].stage.mouse.let_go()
 
-    def _layer_at(self, y: int) -> Layer | None:
+    def _layer_at(self, y: float) -> Layer | None:
         layers = [] if self._blocker() else self._input_layers()
-        return next((layer for layer in reversed(layers) if y >= layer.top), None)
+        return next((layer for layer in reversed(layers) if y + 0.5 >= layer.top), None)
 
     def _input_layers(self) -> list[Layer]:
         """The inspector has the mouse in place of a paused game, and else leaves it alone."""
         inspector = self.inspector
         left_out = inspector and (inspector.stage if self.stage.cycle.running else self.stage)
-        return [x for x in self.layers if x.content is x.stage.scene and x.stage is not left_out]
+        scenes = (x for x in self.layers if x.content is x.stage.scene and not x.pinned)
+        return [layer for layer in scenes if layer.stage is not left_out]
 
     def _inspect(self, wanted: bool) -> None:
         if self.inspector:
@@ -219,9 +227,9 @@ class Frame:
         self._inspect(bool(self.inspector))
 
     def _list_layers(self) -> None:
-        left, top = (self.width - self.stage.geometry.width) // 2, self.stage.geometry.height
+        left, top = (self.width - self.stage.view.size[0]) // 2, self.stage.view.size[1]
         self.layers = layers_of(self.stage, left, 0)
-        self.game = self.layers[-1]
+        self.game = Layer(self.stage, self.stage.scene, left, 0)
         if self.inspector:  # With no background, it lets the game show through.
             self.layers += layers_of(self.inspector.stage, left, 0)[1:]
         for bar in self.bars:

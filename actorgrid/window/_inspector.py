@@ -18,12 +18,16 @@ from ..world._stage import Stage, stage_of
 from ..world._state import ActorState, state_of
 from ..world.collisions._collider import own_shape
 from ..world.collisions._shapes import Shape
+from ..world.scene._scene import depth
+from ..world.scene._view import Transform, View
 
 _FONT = Font("Monospaced", Font.PLAIN, 12)
 _PLATE = Color(*Theme.FIELD[:3], 225)
 _OUTLINE = Color(255, 64, 200)
 _MAX_OUTLINES, _MAX_FIELDS = 500, 14
 _COUNTING_MS = 500
+_STEP = 256
+"""Under a camera, the coordinates are painted anew after so many of the window's pixels."""
 
 
 class _Outline(Actor):
@@ -36,16 +40,36 @@ class _Note(Actor):
     at_right = True
 
 
+class _Overlay(View):
+    """Scrolls with a game's camera but is not zoomed, so that labels keep their size."""
+
+    def __init__(self, stage: Stage, game: View) -> None:
+        super().__init__(stage.scene)
+        self._game, self.camera_size = game, game.size
+
+    def extent(self) -> tuple[float, float]:
+        width, height = self._game.extent()
+        return width * self._game.zoom, height * self._game.zoom
+
+    def transform(self, now: float) -> Transform:
+        return self._game.transform(now)._replace(scale=1)
+
+
 class Inspector(GameGrid):
     """Coordinates, collision shapes and the frame rate; while paused, actors to pick and drag."""
 
     def __init__(self, game: Stage) -> None:
-        super().__init__(game.geometry.width - 1, game.geometry.height - 1)
+        super().__init__(*(n - 1 for n in game.view.size))
         self.game, self.stage = game, stage_of(self)
+        if game.view.is_partial:
+            self.stage.view = self.stage.mouse.view = _Overlay(self.stage, game.view)
         self.set_smooth(False)
-        self.add_actor(Actor(_coordinates(game.geometry)), (0, 0))
+        self.labels = state_of(Actor())
+        self.labelled: object = None
+        self.add_actor(self.labels.actor, (0, 0))
         self.outlines: dict[ActorState, _Outline] = {}
         self.summary, self.card = _Note(), _Note()
+        state_of(self.summary).pinned = state_of(self.card).pinned = True
         self.add_actor(self.summary, (4, 4))
         self.add_actor(self.card, (4, 4))
         self.picked: ActorState | None = None
@@ -64,20 +88,34 @@ class Inspector(GameGrid):
 
     def mouse_event(self, mouse: GGMouse) -> None:
         """Pick an actor, or take it to another cell."""
-        x, y, geometry = mouse.get_x(), mouse.get_y(), self.game.geometry
+        geometry, view = self.game.geometry, self.game.view
+        x, y = Transform(scale=view.zoom).inward(mouse.get_x(), mouse.get_y())
         if mouse.get_event() == GGMouse.l_press:
             self.picked = self.game.topmost_at(x, y)
             if self.picked:
                 column, row = geometry.cell_at(x, y)
                 self.grip = (self.picked.cell[0] - column, self.picked.cell[1] - row)
-        elif self.picked and self.picked.listed:
+        elif self.picked and self.picked.listed and not self.picked.in_window:
             column, row = geometry.nearest_cell(x, y)
             self.picked.place((column + self.grip[0], row + self.grip[1]))
-        self.card.at_right = x < geometry.width / 2
+        self.card.at_right = view.transform(self.game.now()).outward(x, y)[0] < view.size[0] / 2
         self.game.scene.changed()
 
-    def follow(self, pointer: tuple[int, int]) -> None:
+    def region(self) -> tuple[int, int, int, int]:
+        """The left, top, width and height of what may be seen, in zoomed pixels."""
+        view = self.game.view
+        if not view.is_partial:
+            return 0, 0, *view.size
+        left, top = (int(-n // _STEP) * _STEP for n in view.transform(self.game.now())[:2])
+        width, height = (min(n + _STEP, MAX_SIDE) for n in view.size)
+        return left, top, width, height
+
+    def follow(self, pointer: tuple[float, float]) -> None:
         """Show the game's present state, with the plates out of the pointer's way."""
+        if (wanted := (self.region(), self.game.view.zoom)) != self.labelled:
+            self.labelled = wanted
+            self.labels.dress(_coordinates(self.game.geometry, *wanted))
+            self.labels.place(wanted[0][:2])
         self._follow_shapes()
         cycle = self.game.cycle
         hint = "F6 pauses" if cycle.running else "paused: click or drag an actor"
@@ -90,7 +128,14 @@ class Inspector(GameGrid):
             self.card.hide()
 
     def _follow_shapes(self) -> None:
-        states = [s for s in self.game.scene.states() if s.sprite >= 0][-_MAX_OUTLINES:]
+        game, view = self.game, self.game.view
+        if view.is_partial:
+            sight, (left, top, width, height) = game.scene.with_sight(), self.region()
+            box = Transform(-left, -top, view.zoom).inner_box(width, height)
+            states = sorted(sight.within(sight.squares(*box)), key=depth)
+        else:
+            states = game.scene.states()
+        states = [s for s in states if s.sprite >= 0 and not s.in_window][-_MAX_OUTLINES:]
         for state in self.outlines.keys() - states:
             self.outlines.pop(state).remove_self()
         for state in states:
@@ -100,13 +145,15 @@ class Inspector(GameGrid):
                     self.add_actor(self.outlines[state], (0, 0))
                     self.set_paint_order(_Note)
                 outline = state_of(self.outlines[state])
-                outline.place(self.game.geometry.centre(*state.cell))
+                x, y = game.geometry.centre(*state.cell)
+                outline.place((round(x * view.zoom), round(y * view.zoom)))
+                outline.rest_at(None if view.zoom == 1 else (view.zoom, 1))
                 outline.face(state.angle())
                 outline.set_mirror(state.mirror)
                 outline.dress(_outline(shape))
 
     def _write(
-        self, note: _Note, lines: tuple[str, ...], pointer: tuple[int, int], *, bottom: bool
+        self, note: _Note, lines: tuple[str, ...], pointer: tuple[float, float], *, bottom: bool
     ) -> None:
         picture = _plate(lines, min(self.get_pg_width() - 8, 320))
         lefts = (4, self.get_pg_width() - picture.width - 4)
@@ -163,25 +210,32 @@ def _outline(shape: Shape) -> Picture:
     return painted(2 * reach, 2 * reach, paint)
 
 
-def _coordinates(geometry: Geometry) -> Picture:
+def _coordinates(geometry: Geometry, region: tuple[int, int, int, int], zoom: float) -> Picture:
     """Every cell's coordinates or, where cells are small or many, those of every few."""
-    size, font = geometry.cell_size, Font("SansSerif", Font.PLAIN, 10)
-    room = max(text_width(f"{geometry.columns},{geometry.rows}", font) + 10, geometry.width / 24)
+    size, font = geometry.cell_size * zoom, Font("SansSerif", Font.PLAIN, 10)
+    left, top, width, height = region
+    room = max(text_width(f"{geometry.columns},{geometry.rows}", font) + 10, width / 24)
     room = room if size >= room else max(room, 90)
-    every = next(n * 10**k for k in range(5) for n in (1, 2, 5) if n * 10**k * size >= room)
-    columns, rows = range(0, geometry.columns, every), range(0, geometry.rows, every)
+    every = next(n * 10**k for k in range(9) for n in (1, 2, 5) if n * 10**k * size >= room)
+
+    def places(start: int, length: int, count: int) -> dict[int, int]:
+        first = max(int(start / size) // every * every, 0)
+        cells = range(first, min(math.ceil((start + length) / size), count), every)
+        return {n: round(n * size) - start for n in cells}
+
+    columns, rows = places(left, width, geometry.columns), places(top, height, geometry.rows)
 
     def paint(canvas: Canvas) -> None:
-        for column in columns:
-            canvas.box((column * size, 0, 1, geometry.height), Color(128, 128, 128, 130))
-        for row in rows:
-            canvas.box((0, row * size, geometry.width, 1), Color(128, 128, 128, 130))
-        for column in columns:
-            for row in rows:
-                text, x, y = f"{column},{row}", column * size + 1, row * size + 1
-                canvas.box((x, y, text_width(text, font) + 4, 12), Color(0, 0, 0, 140))
-                canvas.label(text, x + 2, y + 6, Color.white, font)
+        for x in columns.values():
+            canvas.box((x, 0, 1, height), Color(128, 128, 128, 130))
+        for y in rows.values():
+            canvas.box((0, y, width, 1), Color(128, 128, 128, 130))
+        for column, x in columns.items():
+            for row, y in rows.items():
+                text = f"{column},{row}"
+                canvas.box((x + 1, y + 1, text_width(text, font) + 4, 12), Color(0, 0, 0, 140))
+                canvas.label(text, x + 3, y + 7, Color.white, font)
 
-    picture = painted(geometry.width, geometry.height, paint)
+    picture = painted(width, height, paint)
     picture.left = picture.top = 0
     return picture

@@ -26,6 +26,7 @@ from .background._background import GGBackground
 from .collisions import _shapes
 from .collisions._collider import change_pictures, collider_of, touching
 from .input._touch import circle_area, rectangle_area
+from .scene._turns import EmptyAct, catch_up, set_pace
 
 if TYPE_CHECKING:
     from ._grid import GameGrid
@@ -41,8 +42,6 @@ class Actor(JavaSpellingCheck):
 
     game_grid: GameGrid
     """The grid, which is None until the actor is added."""
-    nb_cycles: int
-    """How often the actor has acted."""
 
     @overload
     def __init__(self, *images: ImageLike, rotatable: bool = ...) -> None: ...
@@ -71,10 +70,25 @@ class Actor(JavaSpellingCheck):
         twin.__state = state_for(twin, self.__state)
         return twin
 
+    @property
+    def nb_cycles(self) -> int:
+        """How often the actor has acted."""
+        catch_up(state := self.__state)
+        return state.acts
+
+    @nb_cycles.setter
+    def nb_cycles(self, count: int) -> None:
+        if state := getattr(self, "_Actor__state", None):
+            catch_up(state)
+            state.acts = count
+
     # Hooks
 
     def act(self) -> None:
         """Called once in each cycle."""
+
+    if not TYPE_CHECKING:
+        act = EmptyAct(act)
 
     def reset(self) -> None:
         """Called when the actor is added, and when the grid is reset."""
@@ -201,7 +215,7 @@ class Actor(JavaSpellingCheck):
 
     def set_act_enabled(self, enabled: bool) -> None:
         """Let the actor act, or skip it."""
-        self.__state.act_enabled = enabled
+        set_pace(self.__state, enabled=bool(enabled))
 
     def is_act_enabled(self) -> bool:
         """Whether the actor acts."""
@@ -209,7 +223,7 @@ class Actor(JavaSpellingCheck):
 
     def set_slow_down(self, factor: int) -> None:
         """Act only in every `factor`-th cycle from now."""
-        self.__state.slow_down = self.__state.countdown = max(whole(factor, "A slow-down"), 1)
+        set_pace(self.__state, slow_down=max(whole(factor, "A slow-down"), 1))
 
     def get_slow_down(self) -> int:
         """In every how-manyth cycle the actor acts."""

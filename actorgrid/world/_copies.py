@@ -5,10 +5,11 @@ from types import MethodType
 from typing import Any
 
 from ..advice._mistakes import refuse_copy
+from .scene._turns import catch_up
 
 _SETTINGS = (
     *("pictures", "mirror", "rotatable", "direction", "turned", "offset_x", "offset_y"),
-    *("smooth", "act_enabled", "slow_down", "countdown"),
+    *("smooth", "act_enabled", "slow_down", "countdown", "may_skip", "busy", "acts"),
 )
 
 
@@ -39,6 +40,7 @@ def state_for(twin: Any, state: Any) -> Any:
         is_own = isinstance(listener, MethodType) and listener.__self__ is state.actor
         return MethodType(listener.__func__, twin) if is_own else listener
 
+    catch_up(state)
     new = type(state)(actor=twin, **{name: getattr(state, name) for name in _SETTINGS})
     new.sprite = 0 if state.removed else state.sprite
     new.rest_at(state.scale_and_opacity())

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+import math
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
@@ -12,6 +13,7 @@ from ..advice._mistakes import forgotten_init
 from ..runtime._clock import Clock
 from ..runtime._scheduler import Action, Scheduler
 from ..values._geometry import Geometry
+from ._actor import Actor
 from ._state import ActorState
 from ._window import Window
 from .background._background import Backdrop
@@ -21,10 +23,14 @@ from .input._keys import Keyboard
 from .input._mouse import Mouse
 from .scene._cycle import Cycle
 from .scene._motion import NOBODY, Motion
-from .scene._scene import CLEAN, Scene
+from .scene._scene import CLEAN, Group, Scene, depth
+from .scene._turns import catch_up, keep_busy
+from .scene._view import UNMOVED, Sheet, View
 
 if TYPE_CHECKING:
     from ._grid import GameGrid
+
+_NO_ACT, _OUR_COUNT = Actor.act, Actor.nb_cycles
 
 
 class Stage:
@@ -34,17 +40,22 @@ class Stage:
         self.grid = grid
         self.geometry = geometry
         self.scene: Scene[ActorState] = Scene(geometry)
+        self.view = View(self.scene)
         self.fields = IdleFields(type(grid), self._some_actors)
         self.clock = clock = Clock(lambda: self.motion.await_switch(), self.fields.check)
         self.now = clock.now
         self.doubts = Doubts(clock, grid, lambda: [group.cls for group in self.scene.paint_order])
         self.motion: Motion = Motion(self.scene, clock, lambda: self.mouse.position())
         self.cycle = Cycle(clock, self.motion, self._act)
-        self.mouse: Mouse = Mouse(self.scene, clock, self.doubts, self.topmost_at, self._take_focus)
+        self.mouse: Mouse = Mouse(
+            self.scene, self.view, clock, self.doubts, self.topmost_at, self._take_focus
+        )
+        self.view.on_change = self.motion.after_commit = self._follow_view
         self.keyboard = Keyboard(clock, self.scene)
         self.backdrop = Backdrop(geometry, type(grid), self.motion)
         self.window = Window()
         self.tiles: Tiles | None = None
+        self.sheets: list[Sheet] = []
         self.spatial_hash: SpatialHash[ActorState] | None = None
         self.java_collisions = False
         self.rotation_steps = 60
@@ -58,14 +69,28 @@ class Stage:
         """The run that this grid belongs to."""
         return self.clock.scheduler
 
-    def topmost_at(self, x: int, y: int, feeling: bool = False) -> ActorState | None:
-        """The actor that is painted on top at a pixel: of all, or of those that feel the mouse."""
-        now = self.now()
-        for state in self.scene.from_top():
+    def topmost_at(
+        self, x: int, y: int, feeling: bool = False, seen: tuple[int, int] | None = None
+    ) -> ActorState | None:
+        """The actor that is painted on top at a pixel: of all, or of those that feel the mouse.
+
+        `seen` is the same place in the window, for one who knows it more exactly.
+        """
+        now, scene = self.now(), self.scene
+        states: Iterable[ActorState] = scene.from_top()
+        if self.view.is_partial:
+            seen = seen or UNMOVED.inward(*self.view.transform(now).aim(x, y))
+            if not feeling:  # A touch area may reach beyond its picture.
+                sight = scene.with_sight()
+                near = {*sight.within(sight.squares(x, y, x, y)), *self.motion.changed}
+                near.update(scene.pinned())
+                states = sorted((s for s in near if s.listed and s.rank), key=depth, reverse=True)  # type: ignore[misc]
+        for state in states:
             touch = state.touch
-            counts = not feeling or state.widget or (touch and touch.listener)
-            if counts and state.covers(x, y, now, touch.area if touch else None):
-                return state
+            if not feeling or state.widget or (touch and touch.listener):
+                u, v = seen if seen and state.group.pinned else (x, y)
+                if state.covers(u, v, now, touch.area if touch else None):
+                    return state
         return None
 
     def resize(self, geometry: Geometry) -> None:
@@ -73,6 +98,8 @@ class Stage:
         self.geometry = self.scene.geometry = self.backdrop.geometry = geometry
         self.grid.nb_horz_cells, self.grid.nb_vert_cells = geometry.columns, geometry.rows
         self.backdrop.start_afresh()
+        if self.view.lead is self.view.eye:
+            self.view.rest_at(*self.view.eye.glide[2:4])
         for state in self.scene.states():
             state.jumps, state.stride = True, None
             state.place(state.cell)
@@ -96,12 +123,28 @@ class Stage:
         state.actor.game_grid = self.grid
         if state.touch and state.touch.listener:
             self.mouse.attach(state.touch)
+        if state is self.view.target:
+            self.view.lead = state
+        if state.on_start:
+            state.on_start()
         state.actor.reset()
         if not state.removed and not state.listed:
-            self.scene.add(state, type(state.actor))
-            state.changed()
-            if self.spatial_hash:
-                self.spatial_hash.reshaped(state)
+            if type(state.actor).act is _NO_ACT and "act" in vars(state.actor):
+                keep_busy(state)
+            self._list(state)
+
+    def regroup(self, state: ActorState) -> None:
+        """Take an actor into the window or out of it, if its pin and the camera call for that."""
+        if state.listed and state.group.pinned != (state.pinned and bool(self.view.camera_size)):
+            catch_up(state)
+            self.scene.remove(state)
+            self._list(state)
+
+    def _list(self, state: ActorState) -> None:
+        self.scene.add(state, type(state.actor), state.pinned and bool(self.view.camera_size))
+        state.changed()
+        if self.spatial_hash:
+            self.spatial_hash.reshaped(state)
 
     def remove(self, state: ActorState) -> bool:
         """Take an actor off the grid; False if it is not on this one."""
@@ -109,6 +152,7 @@ class Stage:
             return False
         self.motion.forget(state)
         if state.listed:
+            catch_up(state)
             self.scene.remove(state)
         state.removed, state.sprite = True, -1
         state.end_slide()
@@ -117,6 +161,8 @@ class Stage:
             self.mouse.detach(state.touch)
             if not state.touch.of_widget:
                 state.touch.listener = None
+        if not (state.touch and state.touch.of_widget):
+            state.pinned = False
         if self.spatial_hash:
             self.spatial_hash.forget(state)
         if state.effects:
@@ -130,6 +176,8 @@ class Stage:
         if state in self.motion.changed:
             self.motion.changed.remove(state)
         state.dirty = CLEAN
+        if state is self.view.lead:
+            self.view.rest_at(*state.glide[2:4])
         self.motion.forget(state)
         if self.spatial_hash:
             self.spatial_hash.forget(state)
@@ -155,23 +203,37 @@ class Stage:
         for action in self.cycle.before_actors:
             action()
         for group in scene.act_order[::-1]:
-            turn_began = scene.version
-            for state in list(group.members)[::-1]:
-                if not (state.act_enabled and state.listed) or state.listed_at > turn_began:
-                    continue
-                if state.countdown > 1:
-                    state.countdown -= 1
-                    continue
-                state.countdown = state.slow_down
+            cls: Any = group.cls
+            own_count = cls.nb_cycles is not _OUR_COUNT
+            if group.idle != (idle := cls.act is _NO_ACT and not own_count):
+                group.idle = idle
+                for state in group.members if group.turns else ():
+                    catch_up(state)
+            began = scene.version
+            for state in _busy_ones(group) if idle else [*reversed(group.members)]:
+                if state.may_skip:
+                    if not (state.act_enabled and state.listed) or state.listed_at > began:
+                        continue
+                    if state.countdown > 1:
+                        state.countdown -= 1
+                        continue
+                    state.countdown = state.slow_down
                 motion.mover = state
-                actor = state.actor
-                actor.act()
-                actor.nb_cycles += 1
+                state.actor.act()
+                if own_count:
+                    state.actor.nb_cycles += 1
+                else:
+                    state.acts += 1
                 if state.collider:
                     state.collider.check()
         motion.mover = NOBODY
         if self.cycle.count < 4 or not self.cycle.count % 64:
             self.fields.check()
+
+    def _follow_view(self) -> None:
+        if self.view.camera_size:
+            self.scene.changed()
+            self.mouse.follow_view()
 
     def _some_actors(self) -> Iterator[object]:
         for group in self.scene.paint_order:
@@ -180,6 +242,14 @@ class Stage:
     def _take_focus(self) -> None:
         if not self.window.is_dialog:
             self.keyboard.focus = None  # An entry that is pressed takes it back.
+
+
+def _busy_ones(group: Group[ActorState]) -> Iterator[ActorState]:
+    """Those of an idle group that need their turn. The others' turn is only counted."""
+    for state in sorted(group.busy, key=depth, reverse=True):
+        group.reached = state.rank
+        yield state
+    group.reached, group.turns = math.inf, group.turns + 1
 
 
 def stage_of(grid: GameGrid) -> Stage:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import copy
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NoReturn
 
@@ -34,8 +35,8 @@ class ActorState(Placement):
     """The cell, direction and sprite that a reset goes back to."""
     start_look: tuple[float, float] | None = None
     """The scale and opacity that it goes back to, if any were set."""
-    act_enabled: bool = True
-    countdown: int = 1
+    on_start: Callable[[], None] | None = None
+    """Called when the actor is added or reset, before its own `reset`."""
     touch: Touch | None = None
     collider: Collider | None = None
     widget: object = None
@@ -116,6 +117,12 @@ class ActorState(Placement):
         self.place(geometry.cell_at(x, y) if as_step else geometry.nearest_cell(x, y))
         centre_x, centre_y = geometry.centre(*self.cell)
         self.shift(x - centre_x, y - centre_y)
+
+    def start_at_pixel(self, x: float, y: float) -> None:
+        """Jump to a pixel, whose cell a reset will go back to."""
+        self.jumps = True
+        self.place_at_pixel(x, y)
+        self.start = (self.cell, *self.start[1:])
 
     def pixel(self) -> tuple[float, float]:
         """The cell's centre plus the offset."""
@@ -237,11 +244,14 @@ class ActorState(Placement):
         self.place(cell)
         self.face(direction)
         self.changed()
-        self.offset_x = self.offset_y = 0
+        if not self.in_window:
+            self.offset_x = self.offset_y = 0
         self.mirror, self.jumps = UNMIRRORED, True
         self.actor.nb_cycles = 0
         if self.collider:
             self.collider.restart()
+        if self.on_start:
+            self.on_start()
 
 
 def state_of(actor: Actor) -> ActorState:

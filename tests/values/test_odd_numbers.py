@@ -91,6 +91,7 @@ MAKERS = {
     "FanLayout": laid(PUBLIC["FanLayout"]((1, 1), 50, 0, 40)),
     "StackLayout": laid(PUBLIC["StackLayout"]((1, 1))),
     "Physics": physics,
+    "Camera": lambda grid: PUBLIC["Camera"](grid, 200, 100),
     "Session": None,
 }
 USUAL = {

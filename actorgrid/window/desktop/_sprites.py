@@ -1,35 +1,82 @@
 """Keeps a layer's actors or tiles on the graphics card, touching only those that have changed."""
 
+import math
 import struct
 from array import array
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from itertools import chain
-from typing import Any
 
 from arcade import ArcadeContext
 from arcade.gl import Program
 
 from ...graphics._pose import Look, glide_at, pose_of
-from ...world.background._tile_map import Tiles
+from ...world._stage import Stage
 from ...world.scene._motion import News
-from ...world.scene._scene import Scene
-from ._atlas import Atlas
+from .._layers import Layer
+from ._atlas import Atlas, AtlasFullError
 
 _PER_ROW, _TEXELS = 256, 5  # As in sprite.vert.glsl.
 _RECORD_SIZE = 16 * _TEXELS
 _GLIDE, _STYLE = struct.Struct("8f"), struct.Struct("3f")
 _HIDDEN = bytes(_RECORD_SIZE - _GLIDE.size)
+_RESHARPEN_MS = 150
+"""How long the scale must rest before pictures are rendered for it."""
+
+
+class Shelf:
+    """The sprites of the layers that are drawn at one scale, and the atlas that they share."""
+
+    def __init__(self, ctx: ArcadeContext) -> None:
+        self._ctx, self._atlas = ctx, Atlas(ctx)
+        self._sprites: dict[Layer, Sprites] = {}
+        self._scale, self._rescaled_at = 0.0, -math.inf
+
+    def is_blurred(self) -> bool:
+        """Whether its pictures are still those for another scale."""
+        return self._rescaled_at > -math.inf
+
+    def follow(
+        self,
+        layers: list[Layer],
+        news: dict[Stage, News],
+        scale: float,
+        now: float,
+        epoch: float,
+        everything: bool,
+    ) -> None:
+        """Bring the layers up to date: what the news tell of, or else everything."""
+        self._sprites = {layer: self._sprites.get(layer) or Sprites(self._ctx) for layer in layers}
+        if scale != self._scale:
+            self._rescaled_at = now if self._scale else now - 2 * _RESHARPEN_MS
+            self._scale = scale
+        if not -math.inf < self._rescaled_at < now - _RESHARPEN_MS:
+            with suppress(AtlasFullError):
+                for layer, sprites in self._sprites.items():
+                    own = news[layer.stage] if layer.content is layer.stage.scene else ({}, {})
+                    sprites.follow(layer, own, self._atlas, now, epoch, everything)
+                return
+        looks = (look for layer in layers for look in layer.choice(now)[1]())
+        self._atlas.rebuild((pose.picture for x in looks if (pose := pose_of(x, now))), scale)
+        self._rescaled_at = -math.inf
+        for layer, sprites in self._sprites.items():
+            sprites.follow(layer, ({}, {}), self._atlas, now, epoch, True)
+
+    def draw(self, layer: Layer, program: Program) -> None:
+        """Draw one of the layers."""
+        self._sprites[layer].draw(program, self._atlas)
 
 
 class Sprites:
     """One record for each actor in a texture, and the paint order in an index buffer."""
 
-    def __init__(self, ctx: ArcadeContext, content: Scene[Any] | Tiles) -> None:
-        self.content, self._version = content, -1
+    def __init__(self, ctx: ArcadeContext) -> None:
+        self._key: object = None
         self.slots: dict[Look, int] = {}
+        """Where each record begins."""
         self._ctx = ctx
         self._free: list[int] = []
-        self._quads: list[bytes] = []
+        self._quads: dict[int, bytes] = {}
         """For each slot, the indices of its two triangles."""
         self._records = bytearray()
         self._unsent = False
@@ -37,15 +84,18 @@ class Sprites:
         self._indices = ctx.buffer(reserve=24, usage="dynamic")
         self._geometry = ctx.geometry(index_buffer=self._indices, mode=ctx.TRIANGLES)
 
-    def follow(self, news: News, atlas: Atlas, now: float, epoch: float, everything: bool) -> None:
+    def follow(
+        self, layer: Layer, news: News, atlas: Atlas, now: float, epoch: float, everything: bool
+    ) -> None:
         """Renew what is new, and what has another glide or look; or else everything."""
         (regliding, restyled), new = news, {}
-        if self._version != self.content.version:
-            self._version = self.content.version
-            new = self._arrange(self.content.looks())
+        key, looks = layer.choice(now)
+        if self._key != key:
+            self._key, new = key, self._arrange(looks())
         if everything:
             new = dict.fromkeys(self.slots)
         self._write_glides(chain(regliding, new), epoch)
+        self._unsent |= bool(new) or not self.slots.keys().isdisjoint(regliding)
         self._write_looks(restyled | new, atlas, now)
 
     def _arrange(self, states: Sequence[Look]) -> dict[Look, None]:
@@ -70,17 +120,14 @@ class Sprites:
         for state in states:
             if state in slots:
                 x0, y0, x1, y1, a0, a1, start, ms = state.glide
-                pack_into(
-                    records, slots[state] * _RECORD_SIZE, x0, y0, x1, y1, a0, a1, start - epoch, ms
-                )
-                self._unsent = True
+                pack_into(records, slots[state], x0, y0, x1, y1, a0, a1, start - epoch, ms)
 
     def _write_looks(self, states: Iterable[Look], atlas: Atlas, now: float) -> None:
         """Renew what some actors look like."""
         for state in states:
             if state not in self.slots:
                 continue
-            offset, pose = self.slots[state] * _RECORD_SIZE, pose_of(state, now)
+            offset, pose = self.slots[state], pose_of(state, now)
             look = _STYLE.pack(*pose[4:]) + atlas.entry(pose.picture) if pose else _HIDDEN
             self._records[offset + _GLIDE.size : offset + _RECORD_SIZE] = look
             if state.easing:  # The shader knows no easing, so it gets the place itself.
@@ -99,13 +146,17 @@ class Sprites:
         if self._unsent:
             self._texture.write(self._records)
             self._unsent = False
+        program["atlas_size"] = atlas.texture.size
         atlas.texture.use(0)
         self._texture.use(1)
         self._geometry.render(program, vertices=6 * len(self.slots))
 
     def _add_row(self) -> None:
-        slots = range(len(self._quads), len(self._quads) + _PER_ROW)
-        for first in range(4 * slots.start, 4 * slots.stop, 4):
-            self._quads.append(array("I", [first + k for k in (0, 1, 2, 2, 1, 3)]).tobytes())
+        slots = range(
+            len(self._records), len(self._records) + _RECORD_SIZE * _PER_ROW, _RECORD_SIZE
+        )
+        for slot in slots:
+            first = 4 * slot // _RECORD_SIZE
+            self._quads[slot] = array("I", [first + k for k in (0, 1, 2, 2, 1, 3)]).tobytes()
         self._free += reversed(slots)
         self._records += bytes(_RECORD_SIZE * _PER_ROW)

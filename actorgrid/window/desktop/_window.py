@@ -39,6 +39,8 @@ class GridWindow(arcade.Window):
         self._keys = Keys(self.frame)
         self._content = (self.frame.width, self.frame.height)
         settings = stage.window
+        if stage.view.is_partial and not stage.view.camera_size:
+            stage.doubts.about_camera()
         make_room(stage)
         super().__init__(
             *self._fitted_size(),

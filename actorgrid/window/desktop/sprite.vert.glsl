@@ -1,18 +1,24 @@
 #version 330
+#define PIXEL_ART 0
 // Four vertices make a sprite. Each fetches the sprite's record and works out how far its glide
 // has come, so a frame between two cycles costs Python nothing, however many actors move.
 
 uniform sampler2D records;
 uniform float now;
-uniform vec2 origin;       // of the stage, in device pixels from the top left
+uniform vec2 near;         // a pixel of the grid
+uniform vec2 origin;       // where that is, in device pixels from the top left
+uniform vec2 snapped_origin;  // the same for what rests, which scrolls by whole device pixels
 uniform float scale;       // device pixels for each grid pixel
 uniform vec2 framebuffer;
 uniform vec2 atlas_size;
-uniform bool tiled;        // whether the sprites are a tile map's
+uniform bool tiled;        // whether any sprite may meet another edge to edge
 uniform float cell_size;
 
 noperspective out vec2 place;  // in the atlas
 flat out float opacity;
+#if PIXEL_ART
+flat out float hard;       // 1 for a sprite whose texels are not blended
+#endif
 
 const int RECORDS_PER_ROW = 256;
 const int TEXELS_PER_RECORD = 5;
@@ -24,7 +30,7 @@ vec4 field(int index) {
 }
 
 void main() {
-    vec4 path = field(0);      // x and y before, x and y after
+    vec4 path = field(0) - near.xyxy;  // x and y before, x and y after
     vec4 timing = field(1);    // angle before and after, start, duration (-1: moved from outside)
     vec4 style = field(2);     // scale in x and y, opacity, texels for each grid pixel
     vec4 region = field(3);    // in the atlas: x, y, width, height
@@ -51,11 +57,23 @@ void main() {
     vec2 local = (corners.xy + inside / density) * style.xy;
     float c = cos(radians(angle)), s = sin(radians(angle));
     vec2 turned = vec2(local.x * c - local.y * s, local.x * s + local.y * c);
-    vec2 pixel = origin + (mix(path.xy, path.zw, t) + pivot + turned) * scale;
-    if (aligned) pixel = floor(pixel + 0.49);
+    vec2 centre = (at_rest ? snapped_origin : origin) + (mix(path.xy, path.zw, t) + pivot) * scale;
+    vec2 drawn = region.zw / density * scale * abs(style.xy);
 
     // An enlarged one at rest keeps away from that rim, or tiles would show seams.
-    vec2 inset = aligned ? max(0.5 - 0.5 * density / (scale * abs(style.xy)), 0.0) : vec2(0.0);
+    vec2 widest = max(ceil(drawn - 1e-3), 2.0);
+    vec2 inset = aligned ? max(0.5 * (widest - region.zw) / (widest - 1.0), 0.0) : vec2(0.0);
+#if PIXEL_ART
+    hard = float(drawn.y > region.w - 1e-3);
+    inset *= 1.0 - hard;
+    // On the move it goes by whole pixels, so that its texels keep their widths.
+    if (hard > 0.0 && !at_rest) centre = floor(centre - pivot * scale + 0.49) + pivot * scale;
+#endif
+    vec2 pixel = centre + turned * scale;
+    if (aligned) {  // Neighbours must get the very same number for the edge that they share.
+        vec2 edge = round((path.zw + pivot + turned) * 256.0) / 256.0;
+        pixel = floor(snapped_origin + edge * scale + 0.49);
+    }
     place = (region.xy + inside + inset * (1.0 - 2.0 * corner)) / atlas_size;
     opacity = style.z;
     gl_Position = vec4((pixel / framebuffer * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);

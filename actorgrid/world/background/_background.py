@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from PIL import Image, ImageChops
 
 from ...advice._mistakes import refuse_copy
 from ...graphics._canvas import Canvas
+from ...graphics._decoding import check_size
 from ...graphics._drawing import Drawing, Pen, Surface
 from ...graphics._pictures import Picture, extended
 from ...graphics._pose import glide_at
@@ -14,12 +17,15 @@ from ...values._geometry import Geometry
 from ...values._location import Location, LocationLike, to_cell
 from ..scene._motion import Motion
 from ..scene._scene import Placement
+from ._patches import SIDE, PatchCanvas, Patches, Pixels
 
 _ANY = [0, *[255] * 255]
+_ONE_IMAGE = 2049**2
+"""A background of more pixels is kept in patches."""
 
 
 class Backdrop(Surface):
-    """The background's pixels, and what they are repainted from."""
+    """The background's pixels, in one image or in patches, and what they are repainted from."""
 
     def __init__(self, geometry: Geometry, owner: type, motion: Motion) -> None:
         super().__init__(None, Color.black, owner)
@@ -28,7 +34,7 @@ class Backdrop(Surface):
         self.picture: Picture | None = None
         self.picture_position = (0, 0)
         self.api = GGBackground(self)
-        self.saved: Image.Image | None = None
+        self.saved: Image.Image | Patches | None = None
         self.stale = True
         """Whether the renderer has yet to see the pixels. It resets it."""
         self._motion, self._origin = motion, Placement(listed=True)
@@ -36,21 +42,60 @@ class Backdrop(Surface):
         """The picture on the colour, which is much quicker to paste than to blend."""
         self._drawings: Image.Image | None = None
         """A mask of the pixels that have been drawn on."""
+        self._patches: Patches | None = None
         motion.scroll(self._origin, 0, 0)
 
     def is_plain(self) -> bool:
         """Whether it is one colour all over, and so needs no pixels."""
-        return not (self._image or self.picture or self.grid_color)
+        drawn_on = self._image or (self._patches and not self._patches.is_blank())
+        return not (drawn_on or self.picture or self.grid_color)
 
     def image(self) -> Image.Image:
-        """The pixels, for reading."""
+        """All pixels, for reading."""
+        whole = (0, 0, self.geometry.width, self.geometry.height)
         if self._image is None:
-            self._image = self._ground(self.picture_position)
-            if self.grid_color:
-                xor, self.pen.xor = self.pen.xor, None
-                self.draw_grid_lines(self.grid_color)
-                self.pen.xor = xor
+            if patches := self.patches():
+                check_size("an image of the whole background", *whole[2:])
+                return patches.image(whole, 1)
+            self._image = self._ground(self.color, self.picture_position, whole)
+            _rule(self._image, whole, self.geometry.cell_size, self.grid_color)
         return self._image
+
+    def patches(self) -> Patches | None:
+        """The drawings of a large grid."""
+        size = self.geometry.width, self.geometry.height
+        if not self._patches and size[0] * size[1] > _ONE_IMAGE:
+            ground = partial(self._ruled_ground, self.color, self.picture_position)
+            self._patches = Patches(size, ground, partial(self._kind, self.picture_position))
+        return self._patches
+
+    def around(self, left: float, top: float, right: float, bottom: float, shrink: int) -> Pixels:
+        """A box that holds this one's part of the grid, and stays while that moves a little."""
+        step, width, height = SIDE * max(shrink // 2, 1), self.geometry.width, self.geometry.height
+        left, top = (max(int(n // step) * step, 0) for n in (left, top))
+        right, bottom = (int(n // step + 1) * step for n in (right, bottom))
+        return left, top, min(right, width), min(bottom, height)
+
+    def part_at(self, now: float, box: Pixels, shrink: int = 1) -> Image.Image:
+        """A box from `around` as it is seen, made smaller by a power of two."""
+        if not (patches := self.patches()):
+            image = self._image_at(now)
+            image = image if box[2:] == image.size and not any(box[:2]) else image.crop(box)
+        elif (position := self.position_at(now)) != self.picture_position and patches.is_blank():
+            gliding = partial(self._ruled_ground, self.color, position)
+            return Patches(patches.size, gliding, partial(self._kind, position)).image(box, shrink)
+        else:
+            return patches.image(box, shrink)
+        return image if shrink == 1 else image.reduce(shrink)
+
+    def color_at(self, x: float, y: float) -> Color:
+        """A pixel's colour without its alpha; black outside."""
+        if self._image or not (patches := self.patches()):
+            return super().color_at(x, y)
+        if not (0 <= x < patches.size[0] and 0 <= y < patches.size[1]):
+            return Color.black
+        (column, x), (row, y) = divmod(int(x), SIDE), divmod(int(y), SIDE)
+        return Color(*patches.patch((column, row)).getpixel((x, y))[:3])  # type: ignore[index]
 
     def scroll_to(self, x: int, y: int) -> None:
         """Put the picture's top left corner at a pixel, which erases drawings."""
@@ -65,23 +110,37 @@ class Backdrop(Surface):
         x, y, _ = glide_at(self._origin, now)
         return round(x), round(y)
 
-    def image_at(self, now: float) -> Image.Image:
+    def _image_at(self, now: float) -> Image.Image:
         """The pixels as they are seen: drawings and grid lines stand while the picture glides."""
         if (position := self.position_at(now)) == self.picture_position:
             return self.image()
-        image = self._ground(position)
+        whole = (0, 0, self.geometry.width, self.geometry.height)
+        image = self._ground(self.color, position, whole)
         if self._image or self.grid_color:
             drawn = self.image()
             if self.stale or not self._drawings:
-                change = ImageChops.difference(drawn, self._ground(self.picture_position))
+                ground = self._ground(self.color, self.picture_position, whole)
+                change = ImageChops.difference(drawn, ground)
                 self._drawings = change.point(_ANY * 4).convert("L").point(_ANY)
             image.paste(drawn, mask=self._drawings)
         return image
 
-    def _ground(self, position: tuple[int, int]) -> Image.Image:
-        """The colour, and the picture at a place."""
-        size = width, height = self.geometry.width, self.geometry.height
-        image = Image.new("RGBA", size, color := (*self.color[:3], 255))
+    def _ruled_ground(self, color: Color, position: tuple[int, int], box: Pixels) -> Image.Image:
+        image = self._ground(color, position, box)
+        _rule(image, box, self.geometry.cell_size, self.grid_color)
+        return image
+
+    def _kind(self, position: tuple[int, int], box: Pixels) -> object:
+        """The same for boxes that the picture misses, and that grid lines cross alike."""
+        (x, y), picture, size = position, self.picture, self.geometry.cell_size
+        if picture and box[0] <= x + picture.width and box[1] <= y + picture.height:
+            return box
+        return self.grid_color and (box[0] % size, box[1] % size)
+
+    def _ground(self, ground: Color, position: tuple[int, int], box: Pixels) -> Image.Image:
+        """A box of the colour, with the picture at a place."""
+        width, height = self.geometry.width, self.geometry.height
+        image = Image.new("RGBA", (box[2] - box[0], box[3] - box[1]), color := (*ground[:3], 255))
         if picture := self.picture:
             x, y = position
             closing = x + picture.width == width - 1, y + picture.height == height - 1
@@ -90,11 +149,14 @@ class Backdrop(Surface):
                 flat = Image.new("RGBA", picture.image.size, color)
                 flat.alpha_composite(picture.image)
                 self._flat = (picture, color, flat)
-            image.paste(self._flat[2], position)
+            image.paste(self._flat[2], (x - box[0], y - box[1]))
         return image
 
     def canvas(self) -> Canvas:
         """The pixels, for drawing."""
+        if patches := self.patches():
+            self.replace(patches)
+            return PatchCanvas(patches, self.pen.xor)
         self.replace(image := self.image())
         return Canvas(image, xor=self.pen.xor)
 
@@ -108,6 +170,10 @@ class Backdrop(Surface):
 
     def fill(self, left: int, top: int, right: int, bottom: int, color: Color) -> None:
         """Fill whole pixels, up to but without `right` and `bottom`."""
+        if not self._image and (patches := self.patches()):
+            patches.fill((left, top, right, bottom), color, self.pen.xor)
+            self.replace(patches)
+            return
         if color[3] < 255 or self.pen.xor:
             super().fill(left, top, right, bottom, color)
             return
@@ -118,15 +184,29 @@ class Backdrop(Surface):
         except OverflowError:
             super().fill(left, top, right, bottom, color)
 
-    def replace(self, image: Image.Image | None) -> None:
+    def replace(self, pixels: Image.Image | Patches | None) -> None:
         """Take new pixels; None repaints colour, image and grid lines."""
-        self._image, self._drawings, self.stale = image, None, True
+        self._image, self._patches = (
+            (None, pixels) if isinstance(pixels, Patches) else (pixels, None)
+        )
+        self._drawings, self.stale = None, True
         self._motion.scene.changed()
 
     def start_afresh(self) -> None:
         """Forget drawings, the saved copy and the pen."""
         self.pen, self.saved = Pen(), None
         self.replace(None)
+
+
+def _rule(image: Image.Image, box: Pixels, size: int, color: Color | None) -> None:
+    """Draw the grid lines that cross a box."""
+    if color:
+        canvas = Canvas(image)
+        down, across = (Image.new("RGBA", s, color) for s in ((1, image.height), (image.width, 1)))
+        for x in range(-box[0] % size, image.width, size):
+            canvas.put(down, x, 0)
+        for y in range(-box[1] % size, image.height, size):
+            canvas.put(across, 0, y)
 
 
 class GGBackground(Drawing):
@@ -146,7 +226,7 @@ class GGBackground(Drawing):
 
     def save(self) -> None:
         """Keep one copy of the picture for `restore`."""
-        self._backdrop.saved = self._backdrop.image().copy()
+        self._backdrop.saved = (self._backdrop.patches() or self._backdrop.image()).copy()
 
     def restore(self) -> None:
         """Go back to the saved picture, if there is one."""

@@ -51,6 +51,23 @@ class Tiles:
         """The tiles, to be drawn like a scene's actors."""
         return list(self._looks.values())
 
+    def span(self, left: float, top: float, right: float, bottom: float) -> tuple[range, range]:
+        """The columns and rows whose images may reach into a box, rounded up to blocks of four."""
+        across, down, reach = 4 * self.width, 4 * self.height, self._longest_side
+        column, row = 4 * int((left - reach) // across), 4 * int((top - reach) // down)
+        return (
+            range(max(column, 0), min(4 * int(right // across) + 4, self.columns)),
+            range(max(row, 0), min(4 * int(bottom // down) + 4, self.rows)),
+        )
+
+    def looks_in(self, columns: range, rows: range) -> list[Look]:
+        """The tiles of some columns and rows."""
+        looks = self._looks
+        if len(columns) * len(rows) > len(looks):
+            tiles = sorted((y, x) for x, y in looks if x in columns and y in rows)
+            return [looks[x, y] for y, x in tiles]
+        return [looks[x, y] for y in rows for x in columns if (x, y) in looks]
+
     def put(self, tile: tuple[int, int], image: ImageLike | None) -> None:
         """Give a tile an image, or none."""
         column, row = tile

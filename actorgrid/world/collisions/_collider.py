@@ -13,6 +13,7 @@ from ...advice._mistakes import users_line
 from ...graphics._pictures import Picture
 from ...values._location import Location, whole
 from ..scene._scene import depth
+from ..scene._turns import keep_busy
 from ._java_geometry import Figure, figures_meet
 from ._java_shapes import SharedShapes, java_default_shape, java_figure, share
 from ._shapes import Shape, default_shape, meet, pixels
@@ -39,6 +40,7 @@ class Watch:
 
     def add(self, key: object, state: ActorState) -> None:
         """Register something. Only under Java's rules, which may yet come, does a repeat count."""
+        keep_busy(state)
         if key not in self.order or not state.stage or state.stage.java_collisions:
             self.order.setdefault(key, self._count)
             self._turns.setdefault(key, []).append(self._count)

@@ -62,7 +62,7 @@ class SpatialHash(Generic[P]):
     def near(self, state: P) -> set[P]:
         """The other actors whose discs overlap this one's."""
         for moved in self.moved:
-            if moved.listed:
+            if moved.listed and not moved.group.pinned:
                 self._index(moved)
         self.moved.clear()
         disc = self._discs.get(state)

@@ -13,6 +13,7 @@ from ...runtime._clock import AT_ONCE, CLICK, Clock
 from ...runtime._scheduler import Action, Timer
 from ...values._events import GGMouse, checked_mask, for_button
 from ..scene._scene import Scene
+from ..scene._view import UNMOVED, View
 from ._touch import PRESSES, Touch
 
 DOUBLE_CLICK_MS = 400
@@ -21,6 +22,12 @@ _TREMBLE = 3
 _CLICKS = GGMouse.l_click | GGMouse.l_d_click
 _WHEEL = GGMouse.wheel_up | GGMouse.wheel_down
 _MOVES = GGMouse.move | GGMouse.l_drag | GGMouse.r_drag | GGMouse.enter | GGMouse.leave
+_ENDINGS = GGMouse.l_release | GGMouse.r_release | _MOVES & ~GGMouse.move
+"""What the grid's listeners hear of even beside a grid that does not fill the window."""
+_FRAME_MS = 16
+_AWAY = (-1, -1)
+
+Pixel = tuple[int, int]
 
 
 @dataclass(eq=False)
@@ -33,26 +40,31 @@ class _Listener:
 @dataclass
 class _Press:
     right: bool
-    x: int
-    y: int
+    x: float
+    y: float
     time: float
     count: int
     dragged: bool = False
 
 
 class Mouse:
-    """A stage's pointer state and its queue of mouse and touch listeners."""
+    """A stage's pointer state and its queue of mouse and touch listeners.
+
+    It is given the window's pixels, and tells of the grid's.
+    """
 
     def __init__(
         self,
         scene: Scene[Any],
+        view: View,
         clock: Clock,
         doubts: Doubts,
-        topmost_at: Callable[[int, int, bool], Look | None],
+        topmost_at: Callable[[int, int, bool, Pixel], Look | None],
         on_press: Action,
     ) -> None:
         self.scene, self.clock, self._doubts = scene, clock, doubts
         self._topmost_at, self._on_press = topmost_at, on_press
+        self.view = view
         self.enabled = True
         self.double_click_delay: float = 0
         self.claimed = False
@@ -62,7 +74,11 @@ class Mouse:
         self._last: _Press | None = None
         self._held_click: Timer | None = None
         self._inside = False
-        self._position = (-1, -1)
+        self._seen: tuple[float, float] | None = None
+        """Where in the window the pointer is."""
+        self._position = _AWAY
+        """The grid's pixel that the listeners last heard of."""
+        self._watch: Timer | None = None
         self._turned = 0.0
         """The part of a notch that a touchpad has scrolled so far."""
 
@@ -87,9 +103,9 @@ class Mouse:
         self._listeners.pop(touch, None)
         touch.forget()
 
-    def move(self, x: int, y: int) -> None:
+    def move(self, x: float, y: float) -> None:
         """The pointer is at a new place, maybe off the grid."""
-        if (x, y) == self._position:
+        if (x, y) == self._seen and self._to_grid(x, y) == self._position:
             return
         self._go(x, y)
         for press in self._down.values():
@@ -99,15 +115,20 @@ class Mouse:
         if self._inside and not self._down:
             self._send(GGMouse.move)
 
+    def follow_view(self) -> None:
+        """While the grid moves under the pointer, tell of that as if the pointer moved."""
+        if self._seen and self._listeners and not self._watch:
+            self._watch = self.clock.scheduler.call_later(_FRAME_MS, self._look_again)
+
     def leave(self) -> None:
         """The pointer has left the window."""
         if self._inside:
             self._inside = False
             self._send(GGMouse.leave)
         if not self._down:
-            self._position = (-1, -1)
+            self._seen, self._position = None, _AWAY
 
-    def press(self, x: int, y: int, right: bool) -> None:
+    def press(self, x: float, y: float, right: bool) -> None:
         """A button goes down."""
         self._go(x, y)
         if not self._inside:
@@ -124,7 +145,7 @@ class Mouse:
         self._down[right] = self._last = _Press(right, x, y, now, count)
         self._send(for_button(GGMouse.l_press, right))
 
-    def release(self, x: int, y: int, right: bool) -> None:
+    def release(self, x: float, y: float, right: bool) -> None:
         """A button comes up."""
         press = self._down.pop(right, None)
         if not press:
@@ -136,33 +157,35 @@ class Mouse:
         click = for_button(GGMouse.l_click if press.count == 1 else GGMouse.l_d_click, right)
         if press.count == 1 and self.double_click_delay:
             self._held_click = self.clock.scheduler.call_later(
-                self.double_click_delay, lambda: self._send(click, (x, y))
+                self.double_click_delay, partial(self._send, click, self._position, (x, y))
             )
         else:
             self._send(click)
 
-    def scroll(self, x: int, y: int, notches: float) -> None:
+    def scroll(self, x: float, y: float, notches: float) -> None:
         """The wheel turns; up is positive. A widget that scrolls keeps it from the game."""
-        top = self._topmost_at(x, y, False) if self.enabled else None
+        pixel = self._to_grid(x, y)
+        top = self._topmost_at(*pixel, False, UNMOVED.inward(x, y)) if self.enabled else None
         for entry in self._listeners:
             if isinstance(entry, Touch) and entry.look is top and entry.on_wheel:
                 self.clock.react(entry.on_wheel, notches)
                 return
-        geometry = self.scene.geometry
-        if geometry.contains(*geometry.cell_at(x, y)):
+        if self._is_inside(x, y):
             self._turned = notches + (self._turned if self._turned * notches >= 0 else 0)
             whole = int(round(self._turned, 6))
             self._turned -= whole
             for _ in range(abs(whole)):
-                self._send(GGMouse.wheel_up if whole > 0 else GGMouse.wheel_down, (x, y))
+                self._send(GGMouse.wheel_up if whole > 0 else GGMouse.wheel_down, pixel, (x, y))
 
-    def position(self) -> tuple[int, int]:
-        """The pixel at which the pointer was last seen."""
-        return self._position
+    def position(self) -> Pixel:
+        """The grid's pixel under the pointer."""
+        return self._to_grid(*self._seen) if self._seen else _AWAY
 
     def cell(self) -> tuple[int, int] | None:
         """The cell under the pointer, if there is one."""
-        return self.scene.geometry.cell_at(*self._position) if self._inside else None
+        pixel = self.position()
+        on_grid = self._inside and self.view.has(*pixel)
+        return self.scene.geometry.cell_at(*pixel) if on_grid else None
 
     def forget_clicks(self) -> None:
         """Let the next click be a first one."""
@@ -172,26 +195,48 @@ class Mouse:
         """End all drags, without a click."""
         for right, press in list(self._down.items()):
             press.dragged = True
-            self.release(*self._position, right)
+            x, y = self._seen or _AWAY
+            self.release(x, y, right)
 
-    def _go(self, x: int, y: int) -> None:
-        geometry = self.scene.geometry
-        inside = geometry.contains(*geometry.cell_at(x, y))
-        self._position = (x, y)
+    def _to_grid(self, x: float, y: float) -> Pixel:
+        if not self.view.camera_size:
+            return UNMOVED.inward(x, y)
+        return self.view.transform(self.clock.now()).snapped().inward(x, y)
+
+    def _is_inside(self, x: float, y: float) -> bool:
+        if not self.view.is_partial:
+            return self.view.has(*self._to_grid(x, y))
+        (x, y), (width, height) = UNMOVED.inward(x, y), self.view.size
+        return 0 <= x < width and 0 <= y < height
+
+    def _look_again(self) -> None:
+        self._watch = None
+        if self._seen:
+            self.move(*self._seen)
+            if self.view.is_moving(self.clock.now()):
+                self.follow_view()
+
+    def _go(self, x: float, y: float) -> None:
+        self._seen, self._position, inside = (x, y), self._to_grid(x, y), self._is_inside(x, y)
+        if self.view.camera_size and self.view.is_moving(self.clock.now()):
+            self.follow_view()
         if inside != self._inside:
             self._inside = inside
             self._send(GGMouse.enter if inside else GGMouse.leave)
 
-    def _send(self, event: int, position: tuple[int, int] | None = None) -> None:
+    def _send(
+        self, event: int, pixel: Pixel | None = None, seen: tuple[float, float] | None = None
+    ) -> None:
         if self.enabled and self._listeners:
             usable = None
             if event & PRESSES and self.clock.lane.started:
                 # It must wait behind a handler, which may show or enable a button meanwhile.
                 usable = {e for e in self._listeners if isinstance(e, _Listener) or e.is_usable()}
-            mouse = GGMouse(event, *(position or self._position))
-            self.clock.react(self._deliver, mouse, usable, to=AT_ONCE if event & _MOVES else CLICK)
+            mouse = GGMouse(event, *(pixel or self._position))
+            seen, pace = UNMOVED.inward(*seen or self._seen or _AWAY), event & _MOVES
+            self.clock.react(self._deliver, mouse, seen, usable, to=AT_ONCE if pace else CLICK)
 
-    def _deliver(self, mouse: GGMouse, usable: set[_Listener | Touch] | None) -> None:
+    def _deliver(self, mouse: GGMouse, seen: Pixel, usable: set[_Listener | Touch] | None) -> None:
         if mouse.get_event() == GGMouse.l_press:
             self._on_press()
         if mouse.get_event() & PRESSES:
@@ -199,13 +244,15 @@ class Mouse:
         elif self.claimed and mouse.get_event() & _CLICKS:
             return
         # Found once, so that a listener that removes the top actor does not expose the next.
-        topmost = cache(partial(self._topmost_at, mouse.get_x(), mouse.get_y()))
+        x, y = mouse.get_x(), mouse.get_y()
+        topmost = cache(lambda feeling: self._topmost_at(x, y, feeling, seen))
+        heard = mouse.get_event() & (~0 if self.view.has(x, y) else _ENDINGS)
         for entry in list(self._listeners):
             # Offered the wheel, a touch that has not asked for it might still hear of an `enter`.
             if entry not in self._listeners or mouse.get_event() & _WHEEL & ~entry.mask:
                 continue
             if not isinstance(entry, _Listener):
                 if usable is None or entry in usable or not entry.of_widget:
-                    entry.offer(mouse, topmost, self.clock.now())
-            elif entry.mask & mouse.get_event() and entry.call(mouse):
+                    entry.offer(mouse, seen, topmost, self.clock.now())
+            elif entry.mask & heard and entry.call(mouse):
                 return

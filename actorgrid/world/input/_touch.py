@@ -8,6 +8,7 @@ from ...graphics._pose import Area, Look, glide_at
 from ...values._awt import Point, PointLike, to_xy
 from ...values._events import GGMouse, for_button
 from ...values._numbers import number
+from ..scene._scene import Placement
 
 PRESSES = GGMouse.l_press | GGMouse.r_press
 _RELEASE = GGMouse.l_release | GGMouse.r_release
@@ -18,7 +19,7 @@ _RIGHT = for_button(0b11111, right=True)
 class Touch:
     """An actor's touch listener and touch area."""
 
-    def __init__(self, actor: object, look: Look) -> None:
+    def __init__(self, actor: object, look: Placement) -> None:
         self.actor, self.look = actor, look
         self.listener: Callback | None = None
         self.mask = 0
@@ -42,18 +43,25 @@ class Touch:
         self._hovered = False
         self._held.clear()
 
-    def offer(self, mouse: GGMouse, topmost: Callable[[bool], Look | None], now: float) -> None:
-        """Call the listener if an event concerns this actor."""
+    def offer(
+        self,
+        mouse: GGMouse,
+        seen: tuple[int, int],
+        topmost: Callable[[bool], Look | None],
+        now: float,
+    ) -> None:
+        """Call the listener if an event concerns this actor. `seen` is the window's pixel."""
         if not self.listening:
             self.forget()
             return
         event, x, y = mouse.get_event(), mouse.get_x(), mouse.get_y()
         look, right = self.look, bool(event & _RIGHT)
-        hit = event != GGMouse.leave and look.covers(x, y, now, self.area)
+        u, v = seen if look.in_window else (x, y)
+        hit = event != GGMouse.leave and look.covers(u, v, now, self.area)
         if hit and (self.on_top_only or self.of_widget):
             hit = topmost(not self.on_top_only) is look
         drawn_x, drawn_y, _ = glide_at(look, now)
-        spot = Point(round(x - drawn_x), round(y - drawn_y))
+        spot = Point(round(u - drawn_x), round(v - drawn_y))
         if hit != self._hovered:
             self._hovered = hit
             self._tell(GGMouse(GGMouse.enter if hit else GGMouse.leave, x, y), spot)

@@ -21,6 +21,7 @@ class Cycle:
         self.listeners: list[tuple[object, Callback]] = []
         self.before_actors: list[Action] = []
         """What the framework itself does in a cycle, such as physics."""
+        self.on_run_or_pause: list[Action] = []
         self._steps = 0
         self.fiber: Fiber | None = None
         self._changed = Signal()
@@ -29,6 +30,8 @@ class Cycle:
         """Start or go on."""
         self.running = True
         self._wake()
+        for action in self.on_run_or_pause:
+            action()
 
     def pause(self) -> None:
         """Start no further cycle."""
@@ -36,6 +39,8 @@ class Cycle:
             self.motion.hurry()
         self.running, self._steps = False, 0
         self._changed.notify()
+        for action in self.on_run_or_pause:
+            action()
 
     def step(self) -> None:
         """Pause, and run one cycle as soon as none is under way."""

@@ -93,6 +93,7 @@ class Meetings:
             if (until := self._meeting(stand_in, state, now, arrival, few)) > now:
                 held += [self._hold(stand_in, stand_in.pictures[0], until, now)]
                 held += [self._hold(state, None, until, now)]
+                state.leaving = (until, stand_in)
                 # Only now is it known whose act that was: its own, the other's, or the grid's.
                 for cause in {change.cause for change in changes}:
                     met = self._overlap(stand_in, stand_in.glide[2], stand_in.glide[3], cause)
@@ -116,6 +117,7 @@ class Meetings:
         """End all holds by some time, or those of some actors."""
         for state in self._held if states is None else self._held.keys() & states:
             state.held = tuple((min(end, until), picture) for end, picture in state.held)
+            state.leaving = state.leaving and (min(state.leaving[0], until), state.leaving[1])
             self._next_release = min(self._next_release, until)
 
     def released(self, now: float) -> list[Placement]:
@@ -170,7 +172,7 @@ class Meetings:
         """Small classes whole. Of a crowd those in the cell, if the game has asked for cells."""
         found: list[Placement] = []
         for group in self._scene.paint_order:
-            if few and len(group.members) <= _FEW:
+            if few and len(group.members) <= _FEW and not group.pinned:
                 found += group.members
             elif group.index:
                 found += group.index.get(cell, ())

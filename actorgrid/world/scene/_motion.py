@@ -41,6 +41,7 @@ class Motion:
         self.animated: set[Look] = set()
         """The actors that do more than glide evenly, and so look new in every frame."""
         self.moving_until = -math.inf
+        self.after_commit: Callable[[], None] | None = None
         self._meetings = Meetings(scene)
         self._pointer, self._pointer_was = pointer, (-1, -1)
         self._halted = False
@@ -121,6 +122,10 @@ class Motion:
         self._keep_together(changed, start)
         self._hold_back(changed, ms, start, halted=halted, spread=by_key or not self._by_player)
         self.scene.redraw = True
+        if self.scene.sight:
+            self.scene.sight.unfiled.update(s for s in changed if s.rank)
+        if self.after_commit:
+            self.after_commit()
 
     def show_all(self) -> None:
         """Let all changes so far show at once, for a reset."""
@@ -146,11 +151,13 @@ class Motion:
         state.slide = Slide(self.clock.scheduler.call_later(ms, lambda: state.end_slide(True)))
         return state.slide
 
-    def animate(self, state: Look, until: float) -> None:
+    def animate(self, state: Placement, until: float) -> None:
         """Have an actor drawn anew in every frame for some time."""
         state.animated_until = max(state.animated_until, until)
         self.moving_until = max(self.moving_until, until)
         self.animated.add(state)
+        if self.scene.sight:
+            self.scene.sight.unfiled.add(state)
         self.scene.redraw = True
 
     def hurry(self) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from bisect import insort
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -12,6 +13,7 @@ from ...graphics._pose import Look
 from ...runtime._scheduler import Timer
 from ...runtime._waiting import Signal
 from ...values._geometry import Geometry
+from ._sight import Sight
 
 CLEAN, STEPPED, CHANGED = range(3)
 """What has happened to an actor since its last glide began: nothing, only `move`, or more."""
@@ -47,6 +49,24 @@ class Placement(Look):
     step_y: float = 0
     """The cells covered by `move` since the last glide began."""
     slide: Slide | None = None
+    leaving: tuple[float, Look] | None = None
+    """Until when a stand-in is drawn on the way that this one has jumped from."""
+    pinned: bool = False
+    """Whether it stays in the window once its grid has a camera."""
+    act_enabled: bool = True
+    countdown: int = 1
+    may_skip: bool = False
+    """Whether it has ever been slowed, stopped or removed. The others need no checks to act."""
+    busy: bool = False
+    """Whether it needs its turns even if its class has no act."""
+    acts: int = 0
+    counted_turns: int = 0
+    """How many of the turns that its group has sat out are in `acts`."""
+
+    @property
+    def in_window(self) -> bool:
+        """Whether its place counts from the window, and not from the grid."""
+        return self.listed and self.group.pinned
 
     def angle(self) -> float:
         """How far the sprite is turned."""
@@ -77,11 +97,26 @@ class Group(Generic[P]):
 
     cls: type
     level: int
+    pinned: bool = False
+    """A class's pinned actors are a group of their own, which is in no cell."""
     members: dict[P, None] = field(default_factory=dict)
     index: Cells[P] | None = None
+    busy: set[P] = field(default_factory=set)
+    idle: bool = False
+    """Whether only the busy members get their turns, since the class has no act."""
+    turns: int = 0
+    """The cycles that the others have sat out."""
+    reached: float = math.inf
+    """During such a cycle, the rank of the busy member that is acting."""
+
+    def turns_of(self, state: P) -> int:
+        """The turns that were sat out, with the present one if it has passed this member."""
+        return self.turns + (state.rank > self.reached)
 
     def cells(self) -> Cells[P]:
         """The members by cell. Built for the first query, so that moves cost less until then."""
+        if self.pinned:
+            return {}
         if self.index is None:
             self.index = {}
             for state in self.members:
@@ -110,33 +145,41 @@ class Scene(Generic[P]):
         self._matches: dict[type | None, list[Group[P]]] = {}
         self.version = 0
         """Rises whenever the paint order of the actors changes."""
-        self._groups: dict[type, Group[P]] = {}
+        self._groups: dict[tuple[type, bool], Group[P]] = {}
         self._stand_ins: list[Placement] = []
+        self.sight: Sight[P] | None = None
+        """Made when somebody first asks for a part of the grid."""
 
     def changed(self) -> None:
         """Ask for a frame."""
         self.redraw = True
 
-    def add(self, state: P, cls: type) -> None:
+    def add(self, state: P, cls: type, pinned: bool) -> None:
         """List an actor on top of its group."""
-        group = self._groups.get(cls)
+        group = self._groups.get((cls, pinned))
         if group is None:
-            group = self._groups[cls] = Group(cls, len(self._groups))
+            group = self._groups[cls, pinned] = Group(cls, len(self._groups), pinned)
             self.paint_order.append(group)
             self.act_order.append(group)
-            self._matches.clear()
+            self.lift(self.paint_order, ())
         self.version += 1
         state.group, state.listed = group, True
         state.rank = state.listed_at = self.version
         group.members[state] = None
+        state.counted_turns = group.turns_of(state)
+        if state.busy:
+            group.busy.add(state)
         if group.index is not None:
             group.index.setdefault(state.cell, {})[state] = None
 
     def remove(self, state: P) -> None:
         """Take an actor off all lists."""
         self.version += 1
-        state.listed, self.redraw = False, True
+        state.listed, state.may_skip, self.redraw = False, True, True
         del state.group.members[state]
+        state.group.busy.discard(state)
+        if self.sight:
+            self.sight.drop(state)
         if state.group.index is not None:
             _vacate(state.group.index, state)
 
@@ -165,9 +208,11 @@ class Scene(Generic[P]):
         """Bring classes to the end of one of the orders, the first of them last."""
         self.version += 1
         for cls in reversed(list(classes)):
-            if group := self._groups.get(checked_class(cls)):
-                order.remove(group)
-                order.append(group)
+            for pinned in (False, True):
+                if group := self._groups.get((checked_class(cls), pinned)):
+                    order.remove(group)
+                    order.append(group)
+        self.paint_order.sort(key=lambda group: group.pinned)
         for level, group in enumerate(self.paint_order):
             group.level = level
         self._matches.clear()
@@ -191,6 +236,20 @@ class Scene(Generic[P]):
         for stand_in in self._stand_ins:
             insort(looks, stand_in, key=depth)
         return looks
+
+    def looks_of(self, states: Iterable[P], pinned: bool) -> list[Placement]:
+        """The same for some actors: either the pinned ones among them, or the others."""
+        looks: list[Placement] = [*states, *self._stand_ins]
+        return sorted([look for look in looks if look.group.pinned is pinned], key=depth)
+
+    def pinned(self) -> list[P]:
+        """The actors that stay in the window, bottom first."""
+        return [state for group in self.paint_order if group.pinned for state in group.members]
+
+    def with_sight(self) -> Sight[P]:
+        """The sight, made at first need."""
+        self.sight = self.sight or Sight(self.states())
+        return self.sight
 
     def stand_in(self, new: list[Placement], now: float) -> None:
         """Draw these too while they hold a picture, and drop those that no longer do."""
