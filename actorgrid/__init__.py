@@ -15,6 +15,7 @@ except Exception as _error:
     raise
 
 from .graphics._bitmap import GGBitmap
+from .kit._animation import animate, is_animated, stop_animation
 from .kit._arcade_layer import ArcadeLayer
 from .kit._camera import Camera, set_pixel_art
 from .kit._map import GridMap
@@ -152,6 +153,7 @@ __all__ = [
     "ToolBarStack",
     "ToolBarText",
     "Translation",
+    "animate",
     "ask_int",
     "ask_text",
     "ask_yes_no",
@@ -161,6 +163,7 @@ __all__ = [
     "find_path",
     "get_clipboard",
     "get_language",
+    "is_animated",
     "is_muted",
     "now",
     "read_line",
@@ -173,6 +176,7 @@ __all__ = [
     "show_message",
     "show_screen",
     "spawn",
+    "stop_animation",
 ]
 
 # A pickle names the file that its class was in, and release 1.0.0 had the values in the world.
