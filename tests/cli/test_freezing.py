@@ -5,6 +5,7 @@ from actorgrid.cli.freezing._assets import assets_of
 
 def test_a_build_takes_what_the_code_names_and_nothing_else(tmp_path):
     taken = ["Hero_0@2x.png", "levels/1.txt", "parts/boom.wav", "sprites/card.png", "words.txt"]
+    taken += ["locale/de.po"]
     left = [".git/config", "diary.txt", "photos/me.png", "parts/unused.wav", "other.py"]
     for name in taken + left:
         (tmp_path / name).parent.mkdir(exist_ok=True)
@@ -16,6 +17,7 @@ def test_a_build_takes_what_the_code_names_and_nothing_else(tmp_path):
     assert [path.relative_to(tmp_path).as_posix() for path in found] == [
         "Hero_0@2x.png",
         "levels",
+        "locale",
         "parts/boom.wav",
         "sprites",
         "words.txt",

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from ...graphics._files import find_file, folded, plain_name
 
-_ALWAYS = "sprites/"
-"""A deck loads from here without naming it."""
+_ALWAYS = ("sprites/", "locale/")
+"""A deck and a translation load from these without naming them."""
 _TILED_ENDINGS = (".tmx", ".tmj", ".json", ".xml", ".tsx", ".tsj", ".tx", ".tj")
 _TILED_LINK = re.compile(r'\b(?:source|image|template)"?\s*[=:]\s*"([^"]+)"')
 
@@ -26,7 +26,7 @@ def assets_of(sources: list[Path], home: Path) -> list[Path]:
         nodes = list(ast.walk(ast.parse(source.read_bytes())))
         numbered = [_numbered(node) for node in nodes if isinstance(node, ast.JoinedStr)]
         texts = {n.value for n in nodes if isinstance(n, ast.Constant) and isinstance(n.value, str)}
-        names = {_first_part(text) for text in (*texts, _ALWAYS)}
+        names = {_first_part(text) for text in (*texts, *_ALWAYS)}
         for folder in (folder for folder in source.parents if folder.is_relative_to(home)):
             found.update(
                 entry
