@@ -12,7 +12,7 @@ from actorgrid.testing import play
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-RUN = ("README", "tutorial", "guide", "widgets", "languages", "porting", "testing", "cards")
+RUN = ("README", "tutorial", "guide", "widgets", "languages", "porting", "testing", "cards", "kit")
 
 
 def blocks(name):

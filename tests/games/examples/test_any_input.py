@@ -25,6 +25,8 @@ def use_window(session, dice):
     width, height = grid.get_nb_horz_pix(), grid.get_nb_vert_pix()
 
     def place():
+        if hasattr(grid, "camera"):  # What it does not show cannot be clicked.
+            return tuple(n + dice.randint(-50, 50) for n in grid.camera.get_center())
         # Anywhere, bars and surroundings included; but often on an actor, where more happens.
         actors = grid.get_actors()
         if actors and dice.random() < 0.4:
