@@ -345,18 +345,18 @@ class LobbyScreen(GameGrid):
         self.__disconnect()
         return True
 
-    def __is_playing(self) -> bool:
+    def __may_give_up(self, *, seat_is_held: bool) -> bool:
         client = self.__client
-        table = client.table if client and client.state != "closed" else None
-        return bool(client and table and client.side is not None and table.phase == "playing")
+        if not (client and client.table) or client.side is None or client.state == "closed":
+            return True
+        # Version 1.0.0 did not ask while the seat is held, and a game's tests may count on that.
+        asks = not seat_is_held or self.__on_left or has_secrets(self.__game)
+        is_running = client.table.phase == "playing"
+        return not (asks and is_running) or ask_yes_no(_("Leave the table and lose the game?"))
 
     def __may_close(self) -> bool:
-        # A game of version 1.0.0 closed at once, and its tests may count on that.
-        asks = (self.__on_left or has_secrets(self.__game)) and self.__is_playing()
-        is_guest = not (self.__server or self.__own_hall)
-        if asks and is_guest and not ask_yes_no(_("Leave the table and lose the game?")):
-            return False
-        return self.__may_end_lobby()
+        is_saved = self.__server or self.__own_hall
+        return bool(is_saved or self.__may_give_up(seat_is_held=True)) and self.__may_end_lobby()
 
     def __escape(self, event: KeyEvent) -> None:
         if event.get_key_code() != KeyEvent.VK_ESCAPE:
@@ -368,9 +368,8 @@ class LobbyScreen(GameGrid):
 
     def __leave(self) -> None:
         client = self.__client
-        if self.__is_playing() and not ask_yes_no(_("Leave the table and lose the game?")):
-            return
-        if client is not self.__client:
+        agreed = self.__may_give_up(seat_is_held=not client or client.state != "online")
+        if not agreed or client is not self.__client:
             return
         if self.__own_hall:
             self.__own_hall.discard()

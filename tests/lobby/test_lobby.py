@@ -2,105 +2,22 @@
 
 import json
 import random
-from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from lobby.rig import SERVER, Lobby, Raw
 from net.rig import stop
 
 from actorgrid.lobby._player_key import player_key, stored_secret
-from actorgrid.net import LobbyClient, LobbyGame, LobbyServer, Relay, TcpNode
-from actorgrid.testing import play
+from actorgrid.net import LobbyGame, LobbyServer, Relay, TcpNode
 from actorgrid.testing._host import VirtualHost
 from actorgrid_games.examples.tic_tac_toe import GAME as TIC_TAC_TOE
 from actorgrid_games.four_in_a_row.rules import Board as FourInARow
 from actorgrid_games.gomoku.rules import Board as Gomoku
 from actorgrid_games.reversi.server import REVERSI
-
-SERVER, ADDRESS = "lobby server", "127.0.0.1"
-
-
-class Ears:
-    def __init__(self):
-        self.log, self.moves = [], []
-
-    def text_received(self, speaker, text):
-        self.log.append((speaker, text))
-
-    def move_made(self, move, side, changes):
-        self.moves.append((move, side, changes))
-
-
-class Raw:
-    """A node in the lobby's room that sends whatever it likes."""
-
-    def __init__(self, game, name):
-        self.lines, self.node = [], TcpNode(ADDRESS)
-        self.node.add_tcp_node_listener(self)
-        self.node.connect(f"lobby {game.name}", name)
-
-    def message_received(self, sender, text):
-        self.lines.append(text)
-
-    def send(self, *message, to=SERVER):
-        self.node.send_message(to, json.dumps(message))
-
-
-class Lobby(ExitStack):
-    """A server, and a program of its own for each player."""
-
-    def open(self, game=REVERSI, tables=12):
-        self.game = game
-        self.server = self.program(LobbyServer, game, tables)
-        self.advance = self.server.session.advance
-        return self
-
-    def program(self, make, *args):
-        made = []
-        session = self.enter_context(play(lambda: made.append(make(*args))))
-        session.advance(20)
-        made[0].session = session
-        return made[0]
-
-    def join(self, name):
-        ears = Ears()
-        client = self.program(LobbyClient, self.game, ADDRESS, name, ears)
-        client.log, client.moves = ears.log, ears.moves
-        return client
-
-    def seat(self, name, table, side):
-        client = self.join(name)
-        client.sit_down(table, side)
-        self.advance(20)
-        client.ready()
-        self.advance(20)
-        return client
-
-    def pair(self, table=0):
-        return self.seat(f"anna{table}", table, 0), self.seat(f"ben{table}", table, 1)
-
-    def raw(self, name="mallory", seat=None):
-        raw = self.program(Raw, self.game, name)
-        raw.send("Join", name.ljust(16, "k"), name)
-        if seat:
-            raw.send("SitDown", *seat)
-            raw.send("Ready", seat[0])
-        self.advance(20)
-        return raw
-
-    def move(self, players, *moves):
-        for move in moves:
-            assert players[players[0].board.to_move].play(move)
-            self.advance(60)
-
-
-@pytest.fixture
-def rig():
-    with Lobby() as rig:
-        yield rig
 
 
 @pytest.fixture
