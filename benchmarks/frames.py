@@ -1,6 +1,6 @@
 """Speed and smoothness beside plain Arcade, in real windows under Xvfb.
 
-python benchmarks/frames.py [speed] [growth] [pacing] [idle] [leaks]
+python benchmarks/frames.py [speed] [growth] [worlds] [pacing] [idle] [leaks]
 """
 
 import argparse
@@ -21,6 +21,8 @@ SPEED = (
     ("adding 10,000", "add", 10_000, 1.5),
     ("removing 5,000", "remove", 10_000, 0.25),
     ("Life", "life", 100, 1.0),
+    ("scrolling through 100,000", "scroll", 100_000, 0.5),
+    ("a path across a maze of 300 x 300", "path", 300, 1.0),
     ("start to the first frame", "start", 0, 1.3),
 )
 GROWTH = (
@@ -83,6 +85,19 @@ def growth():
             row(f"{label}: {what}", figures, ratio <= target)
 
 
+def worlds():
+    """What is not seen, does not act, or is not drawn on."""
+    few, many, ratio = compare(("ours", "scroll", 1000), ("ours", "scroll", 100_000))
+    figures = f"{few:6.2f} to {many:6.2f} ms: {ratio:.2f} times (at most 1.5)"
+    row("scrolling through 1,000 to 100,000", figures, ratio <= 1.5)
+    acting, idle, _ = compare(("ours", "acting_walls", 100_000), ("ours", "walls", 100_000), 3)
+    figures = f"{idle:6.3f} ms (under 2), with an empty act {acting:.1f} ms"
+    row("a cycle of 100,000 walls", figures, idle < 2)
+    small, large, ratio = compare(("ours", "area", 100), ("ours", "area", 8000), 1)
+    figures = f"{small:6.0f} to {large:6.0f} MB resident: {ratio:.2f} times (at most 1.25)"
+    row("100 x 100 to 8000 x 8000 cells of 32 px", figures, ratio <= 1.25)
+
+
 def pacing():
     """Frame intervals in the real games, and the simulation period."""
     for label, *args in PACING:
@@ -114,7 +129,7 @@ def leaks():
 
 def main():
     """Run the chosen parts on an X server of our own."""
-    parts = {part.__name__: part for part in (speed, growth, pacing, idle, leaks)}
+    parts = {part.__name__: part for part in (speed, growth, worlds, pacing, idle, leaks)}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)} (default: all)")
     chosen = parser.parse_args().parts or parts

@@ -325,12 +325,13 @@ def sea() -> None:
 
 
 def hills() -> None:
-    """Sky over distant hills."""
-    canvas = backdrop(640, 448, 0x6CB8F4, 0xEAF7FF)
-    ridge(canvas, 270, 30, 75, 0xB2D8EE)
-    ridge(canvas, 335, 22, 95, 0x9ED0CC)
-    canvas.image = canvas.image.filter(ImageFilter.GaussianBlur(1))
-    save_backdrop(canvas, "hills")
+    """Sky over distant hills, for one window and for a level of three."""
+    for name, width in (("hills", 640), ("long_hills", 1920)):
+        canvas = backdrop(width, 448, 0x6CB8F4, 0xEAF7FF)
+        ridge(canvas, 270, 30, 75, 0xB2D8EE)
+        ridge(canvas, 335, 22, 95, 0x9ED0CC)
+        canvas.image = canvas.image.filter(ImageFilter.GaussianBlur(1))
+        save_backdrop(canvas, name)
 
 
 def crossing() -> None:

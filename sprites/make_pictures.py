@@ -105,7 +105,7 @@ def platformer(session: Session) -> None:
     robot = session.grid.robot
     session.hold_key("right")
     for x in (225, 375):
-        session.advance_until(lambda x=x: robot.x >= x)  # type: ignore[misc]
+        session.advance_until(lambda x=x: robot.get_x() >= x)  # type: ignore[misc]
         session.hold_key("up")
         session.advance(200)
         session.release_key("up")

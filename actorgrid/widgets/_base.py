@@ -86,6 +86,6 @@ class Widget(Stop):
         stage, touch = self.state.stage, self.touch
         if not (stage and stage.mouse.enabled and touch.listening and touch.is_usable()):
             return False
-        x, y = self.state.pixel()
-        top = stage.topmost_at(round(x), round(y), True)
+        x, y = map(round, self.state.pixel())
+        top = stage.topmost_at(x, y, True, (x, y) if self.state.in_window else None)
         return not (top and self.state.listed and depth(top) > depth(self.state))

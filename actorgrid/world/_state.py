@@ -84,7 +84,10 @@ class ActorState(Placement):
         else:
             dx, dy = step(self.direction, distance)
         x, y = self.cell
-        stage.scene.relocate(self, (x + dx, y + dy))
+        if self.listed and self.group.index is None and stage.scene.moved is None:
+            self.cell = x + dx, y + dy  # Nobody keeps track of cells, which saves the call.
+        else:
+            stage.scene.relocate(self, (x + dx, y + dy))
         self.step_x += dx
         self.step_y += dy
         motion = stage.motion

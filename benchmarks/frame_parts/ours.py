@@ -3,10 +3,11 @@
 import math
 import random
 import runpy
+import statistics
 import sys
 import tracemalloc
 
-from actorgrid import Actor, Color, GameGrid, Location, Monitor, Point, run
+from actorgrid import Actor, Camera, Color, GameGrid, Location, Monitor, Point, find_path, run
 
 from . import art, probe
 
@@ -117,6 +118,64 @@ def empty(side):
     """A hundred actors on 1000 x 1000 pixels, in this many cells each way."""
     bugs(grid := shown(side, side, 1000 // side), 100)
     return grid
+
+
+def scroll(count):
+    """An actor in each cell, and a camera on one that crosses them by 8 px a cycle."""
+    columns, rows = art.field(count)
+    grid = GameGrid(columns, rows, 32, navigation=False)
+    for n in range(columns * rows):
+        grid.add_actor(Leaf(art.TILE), Location(n % columns, n // columns))
+    grid.add_actor(hero := Actor(art.BUG), Location(0, 0))
+    grid.add_act_listener(lambda: hero.set_pixel_location((400 + 8 * grid.get_nb_cycles(), 400)))
+    Camera(grid, 800, 600).follow(hero)
+    grid.set_simulation_period(16)
+    grid.show()
+    return grid
+
+
+def area(side):
+    """A hundred actors and a drawing, on a ruled grid of this many cells of 32 px each way."""
+    grid = GameGrid(side, side, 32, Color.gray, False)
+    grid.get_bg().fill_circle((200, 200), 100)
+    Camera(grid, 800, 600).follow(bugs(grid, 100)[0])
+    grid.show()
+    for _ in range(probe.SAMPLES):
+        grid.do_step()
+        next_frame()
+    probe.finish(probe.resident_mb())
+
+
+def timed(work):
+    """The median milliseconds of some runs."""
+    times = []
+    for _ in range(5):
+        began = probe.clock()
+        work()
+        times.append(probe.clock() - began)
+    probe.finish(statistics.median(times))
+
+
+def walls(count, kind=Leaf):
+    """A cycle of actors that have no act."""
+    grid = GameGrid(*art.field(count), 32)
+    for _ in range(count):
+        grid.add_actor(kind(art.TILE), grid.get_random_location())
+    grid.act_all()
+    timed(grid.act_all)
+
+
+def acting_walls(count):
+    """The same with an act that does nothing."""
+    walls(count, type("Wall", (Actor,), {"act": lambda self: None}))
+
+
+def path(side):
+    """From corner to corner of a maze of actors."""
+    grid, (blocked, goal) = GameGrid(side, side, 2), art.maze(side)
+    for cell in blocked:
+        grid.add_actor(Leaf(), cell)
+    timed(lambda: find_path(grid, (0, 0), goal, avoid=Leaf)[-1])
 
 
 def glide(count):

@@ -5,6 +5,7 @@ import random
 import sys
 
 import arcade
+from arcade import paths
 
 from . import art, probe
 
@@ -142,6 +143,43 @@ def life(window, side):
             cell.color = colors[n % 2]
 
     yield from repeat(cycle)
+
+
+def scroll(window, count):
+    """A sprite in each cell, and a camera on one that crosses them by 8 px a cycle."""
+    (columns, rows), tile = art.field(count), arcade.Texture(art.TILE)
+    tiles, heroes, camera = arcade.SpriteList(), arcade.SpriteList(), arcade.Camera2D()
+    window.lists += [tiles, heroes]
+    for n in range(columns * rows):
+        tiles.append(arcade.Sprite(tile, 1, 16 + 32 * (n % columns), 16 + 32 * (n // columns)))
+    heroes.append(hero := arcade.Sprite(BUG, 1, 400, 400))
+
+    def cycle():
+        hero.center_x += 8
+        camera.position = hero.position
+        camera.use()
+
+    yield from repeat(cycle)
+
+
+class Corridors(paths._AStarGraph):
+    """Arcade's own graph also queues every wall, which takes hours in a large maze."""
+
+    def get_vertex_neighbours(self, pos):
+        """Only the free cells."""
+        return [cell for cell in super().get_vertex_neighbours(pos) if cell not in self.barriers]
+
+
+def path(window, side):
+    """Arcade's A*, without its limits of 500 cells searched and 10,000 steps."""
+    search, (blocked, goal) = paths._AStarSearch, art.maze(side)
+    lifted = tuple(math.inf if n in (500, 10_000) else n for n in search.__code__.co_consts)
+    search.__code__ = search.__code__.replace(co_consts=lifted)
+    graph = Corridors(blocked, 0, side - 1, 0, side - 1, False)
+    began = probe.clock()
+    assert search((0, 0), goal, graph)
+    probe.finish(probe.clock() - began)
+    yield
 
 
 def start(window, _):

@@ -1,6 +1,6 @@
-"""Run and jump through a level that scrolls, on a tile map."""
+"""Run and jump through a level on a tile map, followed by a camera."""
 
-from actorgrid import Actor, GameGrid, GGSound, KeyEvent, Location, run
+from actorgrid import Actor, Camera, GameGrid, GGSound, KeyEvent, Location, run
 
 LEVEL = """\
 ............................................................
@@ -31,46 +31,43 @@ def is_solid(x: int, y: int) -> bool:
 
 
 class Robot(Actor):
-    """Knows its place in the level as `x` and `y`. Its location is its place in the window."""
+    """The cells are single pixels, so it can stand anywhere."""
 
     game_grid: "Platformer"
 
     def __init__(self) -> None:
         super().__init__("sprites/robot.png", "sprites/robot_step.png")
-        self.x, self.y, self.fall = 80, 368, 0.0
+        self.fall = 0.0
 
     def act(self) -> None:
-        """Walk, jump and fall. Then scroll, to keep the robot in the middle."""
+        """Walk, jump and fall."""
         held = self.game_grid.is_key_pressed
         ahead = held(KeyEvent.VK_RIGHT) - held(KeyEvent.VK_LEFT)
         if ahead:
             self.set_horz_mirror(ahead < 0)
             self.go(ahead, 0, SPEED)
-        standing = not self.fits(self.x, self.y + 1)
+        standing = not self.fits(0, 1)
         self.fall += GRAVITY
         if standing and (held(KeyEvent.VK_UP) or held(KeyEvent.VK_SPACE)):
             self.fall = -JUMP
         if not self.go(0, 1 if self.fall > 0 else -1, round(abs(self.fall))):
             self.fall = 0
-        self.show(ahead * self.x // 20 % 2 if standing else 1)
-
-        left = min(max(self.x - WIDTH // 2, 0), LEVEL_WIDTH - WIDTH)
-        self.game_grid.tiles.set_position((-left, 0))
-        self.set_location(Location(self.x - left, self.y))
-        if self.y > HEIGHT + TILE:
+        self.show(ahead * self.get_x() // 20 % 2 if standing else 1)
+        if self.get_y() > HEIGHT + TILE:
             self.game_grid.end("Down the hole!", GGSound.FADE)
 
     def go(self, dx: int, dy: int, pixels: int) -> bool:
         """Go pixel by pixel. Gives False if the ground gets in the way."""
         for _ in range(pixels):
-            if not self.fits(self.x + dx, self.y + dy):
+            if not self.fits(dx, dy):
                 return False
-            self.x, self.y = self.x + dx, self.y + dy
+            self.set_location(Location(self.get_x() + dx, self.get_y() + dy))
         return True
 
-    def fits(self, x: int, y: int) -> bool:
-        """Whether all four corners of the robot would be in the air."""
-        return not any(is_solid(x + dx, y + dy) for dx in (-10, 9) for dy in (-14, 15))
+    def fits(self, dx: int, dy: int) -> bool:
+        """Whether all four corners of the robot would be in the air after a shift."""
+        x, y = self.get_x() + dx, self.get_y() + dy
+        return not any(is_solid(u, v) for u in (x - 10, x + 9) for v in (y - 14, y + 15))
 
     def collide(self, robot: Actor, tile: Location) -> None:
         """Called with the column and row of a star or the flag."""
@@ -84,9 +81,9 @@ class Platformer(GameGrid):
     """Change LEVEL to build a level of your own."""
 
     def __init__(self) -> None:
-        super().__init__(
-            WIDTH, HEIGHT, 1, bg_image_path="sprites/examples/hills.jpg", navigation=False
-        )
+        hills = "sprites/examples/long_hills.jpg"
+        super().__init__(LEVEL_WIDTH, HEIGHT, 1, bg_image_path=hills, navigation=False)
+        self.camera = Camera(self, WIDTH, HEIGHT)
         self.set_title("Platformer")
         self.add_status_bar()
         self.add_key_listener(self)
@@ -99,7 +96,8 @@ class Platformer(GameGrid):
         self.remove_all_actors()
         self.tiles = self.create_tile_map(len(LEVEL[0]), len(LEVEL), TILE, TILE)
         self.robot, self.stars = Robot(), 0
-        self.add_actor(self.robot, Location(self.robot.x, self.robot.y))
+        self.add_actor(self.robot, Location(80, 368))
+        self.camera.follow(self.robot)
         for row, line in enumerate(LEVEL):
             for column, sign in enumerate(line):
                 if sign in TILES:

@@ -81,8 +81,8 @@ def test_the_robot_takes_a_star_falls_into_the_hole_and_starts_again():
         session.release_key("right")
         session.press_key("enter")
         session.advance(500)
-        assert (game.stars, game.robot.x, game.robot.y) == (0, 80, 368)
-        assert game.get_tile_map().get_position().x == 0
+        assert (game.stars, *game.robot.get_location()) == (0, 80, 368)
+        assert game.camera.to_grid((0, 0)).x == 0
 
 
 def test_the_robot_stops_at_the_start_of_the_level_and_lands_where_it_jumped():
@@ -92,9 +92,9 @@ def test_the_robot_stops_at_the_start_of_the_level_and_lands_where_it_jumped():
         session.hold_key("space")
         session.advance(400)
         session.release_key("space")
-        assert robot.y < 368 - 3 * 32
+        assert robot.get_y() < 368 - 3 * 32
         session.advance(1000)
-        assert (robot.x, robot.y, robot.is_horz_mirror()) == (10, 368, True)
+        assert (*robot.get_location(), robot.is_horz_mirror()) == (10, 368, True)
 
 
 def test_the_level_can_be_finished_and_scrolls_to_its_end():
@@ -102,13 +102,15 @@ def test_the_level_can_be_finished_and_scrolls_to_its_end():
         game = session.grid
         session.hold_key("right")
         for x in (420, 552, 676, 836, 1476, 1654):
-            session.advance_until(lambda x=x: game.robot.x >= x and game.robot.fall == 0, 5000)
+            session.advance_until(
+                lambda x=x: game.robot.get_x() >= x and game.robot.fall == 0, 5000
+            )
             session.hold_key("up")
             session.advance(60)
             session.release_key("up")
         session.advance_until(lambda: not game.is_running())
         assert "You made it!" in session.status_text
-        assert game.get_tile_map().get_position().x == WIDTH - LEVEL_WIDTH
+        assert game.camera.to_grid((WIDTH, 0)).x == LEVEL_WIDTH
 
 
 def toy_places(game):
