@@ -34,6 +34,7 @@ GROWTH = (
 PACING = (
     ("falling tokens", "four_in_a_row"),
     ("six sliding cards", "cards"),
+    ("the dungeon scrolls and throws sparks", "dungeon"),
     ("Reversi ripples", "reversi"),
     ("hard thinks in Four in a Row", "four_in_a_row", "hard"),
     ("hard thinks in Gomoku", "gomoku", "hard"),

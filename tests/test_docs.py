@@ -13,6 +13,7 @@ from actorgrid.testing import play
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 RUN = ("README", "tutorial", "guide", "widgets", "languages", "porting", "testing", "cards", "kit")
+RUN += ("camera",)
 
 
 def blocks(name):

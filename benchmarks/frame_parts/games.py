@@ -13,6 +13,7 @@ import greenlet
 
 from actorgrid import Actor, GameGrid, GGMouse, Location, TextActor, delay, now, run, spawn
 from actorgrid_games.bauernkrieg.game import BauernKrieg
+from actorgrid_games.examples.dungeon import STEPS, Level
 from actorgrid_games.four_in_a_row.game import FourInARow
 from actorgrid_games.gomoku.game import Gomoku
 from actorgrid_games.gomoku.login import Login
@@ -97,6 +98,21 @@ def gomoku(level):
         elif page.can_play(cell := (random.randint(5, 9), random.randint(5, 9))):
             page.play(cell)
         delay(50)
+
+    paced(game, turn)
+
+
+def dungeon():
+    """The hero roams, slimes chase him, and there are always sparks."""
+    game = Level(1)
+
+    def turn():
+        key = random.choice(list(STEPS))
+        game.sparks.request_frame(game.sparks.burst, game.hero.get_location(), (255, 217, 74, 255))
+        for _ in range(3):
+            game.lives = 3
+            game.walk(key)
+            delay(140)
 
     paced(game, turn)
 

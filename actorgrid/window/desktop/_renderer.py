@@ -129,7 +129,7 @@ class Renderer:
         program["now"], program["framebuffer"] = now - self._epoch, self._size
         program["cell_size"] = layer.stage.geometry.cell_size
         program["tiled"] = layer.content is layer.stage.tiles or self._zooms(layer)
-        self._shelves[self._zooms(layer)].draw(layer, program)
+        self._shelves[self._zooms(layer)].draw(layer, program, inner.scale)
 
     def _draw_backdrop(self, layer: Layer, now: float) -> None:
         """Only the game's is ever more than a plain colour."""

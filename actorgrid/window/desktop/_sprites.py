@@ -5,7 +5,7 @@ import struct
 from array import array
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from itertools import chain
+from itertools import chain, takewhile
 
 from arcade import ArcadeContext
 from arcade.gl import Program
@@ -62,9 +62,9 @@ class Shelf:
         for layer, sprites in self._sprites.items():
             sprites.follow(layer, ({}, {}), self._atlas, now, epoch, True)
 
-    def draw(self, layer: Layer, program: Program) -> None:
+    def draw(self, layer: Layer, program: Program, scale: float) -> None:
         """Draw one of the layers."""
-        self._sprites[layer].draw(program, self._atlas)
+        self._sprites[layer].draw(program, self._atlas, scale)
 
 
 class Sprites:
@@ -75,6 +75,11 @@ class Sprites:
         self.slots: dict[Look, int] = {}
         """Where each record begins."""
         self._ctx = ctx
+        self._order: Sequence[Look] = ()
+        self._still: set[Look] = set()
+        """Those that have never been seen to move, turn or grow."""
+        self._floor: int | None = None
+        """How many of those lie beneath all others."""
         self._free: list[int] = []
         self._quads: dict[int, bytes] = {}
         """For each slot, the indices of its two triangles."""
@@ -92,6 +97,11 @@ class Sprites:
         key, looks = layer.choice(now)
         if self._key != key:
             self._key, new = key, self._arrange(looks())
+        self._still.update(filter(_is_still, new))
+        suspects = (regliding.keys() & self._still) | (restyled.keys() & self._still)
+        if stirred := [state for state in suspects if not _is_still(state)]:
+            self._still.difference_update(stirred)
+            self._floor = None
         if everything:
             new = dict.fromkeys(self.slots)
         self._write_glides(chain(regliding, new), epoch)
@@ -101,7 +111,9 @@ class Sprites:
     def _arrange(self, states: Sequence[Look]) -> dict[Look, None]:
         """Take the actors in paint order, and tell which of them are new."""
         slots = self.slots
-        self._free += [slots.pop(state) for state in slots.keys() - states]
+        gone, self._order, self._floor = slots.keys() - states, states, None
+        self._free += [slots.pop(state) for state in gone]
+        self._still -= gone
         new = {state: None for state in states if state not in slots}
         while len(self._free) < len(new):
             self._add_row()
@@ -136,8 +148,8 @@ class Sprites:
                 _GLIDE.pack_into(self._records, offset, x, y, x, y, angle, angle, 0, ms)
             self._unsent = True
 
-    def draw(self, program: Program, atlas: Atlas) -> None:
-        """Draw all actors."""
+    def draw(self, program: Program, atlas: Atlas, scale: float) -> None:
+        """Draw all actors, with `scale` device pixels for each of theirs."""
         if not self.slots:
             return
         rows = len(self._quads) // _PER_ROW
@@ -149,7 +161,15 @@ class Sprites:
         program["atlas_size"] = atlas.texture.size
         atlas.texture.use(0)
         self._texture.use(1)
-        self._geometry.render(program, vertices=6 * len(self.slots))
+        if self._floor is None:
+            self._floor = len([*takewhile(self._still.__contains__, self._order)])
+        # Texel for pixel, the nearest one gives the same picture, and in software much sooner.
+        if floor := self._floor if scale == atlas.scale == 1 else 0:
+            atlas.texture.filter = self._ctx.NEAREST, self._ctx.NEAREST
+            self._geometry.render(program, vertices=6 * floor)
+            atlas.texture.filter = self._ctx.LINEAR, self._ctx.LINEAR
+        if rest := len(self.slots) - floor:
+            self._geometry.render(program, first=6 * floor, vertices=6 * rest)
 
     def _add_row(self) -> None:
         slots = range(
@@ -160,3 +180,8 @@ class Sprites:
             self._quads[slot] = array("I", [first + k for k in (0, 1, 2, 2, 1, 3)]).tobytes()
         self._free += reversed(slots)
         self._records += bytes(_RECORD_SIZE * _PER_ROW)
+
+
+def _is_still(look: Look) -> bool:
+    x0, y0, x1, y1, angle0, angle1, _, _ = look.glide
+    return x0 == x1 and y0 == y1 and not (angle0 or angle1 or look.effects or look.easing)
