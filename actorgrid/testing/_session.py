@@ -192,9 +192,9 @@ class Session:
 
     def press_mouse(self, x: float, y: float, *, right: bool = False) -> None:
         """Go to a pixel and hold a button down."""
-        self._send(_check_seen, x, y)
         self.move_mouse(x, y)
-        self._point(Frame.press, x, y, right)
+        if self._is_seen(x, y):
+            self._point(Frame.press, x, y, right)
 
     def release_mouse(self, x: float, y: float, *, right: bool = False) -> None:
         """Go to a pixel and let the button go."""
@@ -353,10 +353,18 @@ class Session:
         self._send(lambda frame: method(frame, *frame.game.to_frame(x, y), *args))
 
     def _click(self, x: Any, y: float | None, right: bool, times: int) -> None:
-        x, y = self.point_at(x) if y is None else (x, y)
-        self._send(_check_seen, x, y)
-        # The hand stays where it is, even if the press moves the camera.
-        self._send(lambda frame: self._click_frame(frame.game.to_frame(x, y), right, times))
+        target, (x, y) = x, self.point_at(x) if y is None else (x, y)
+        if self._is_seen(x, y):
+            # The hand stays where it is, even if the press moves the camera.
+            self._send(lambda frame: self._click_frame(frame.game.to_frame(x, y), right, times))
+        elif isinstance(target, Location | Actor | Card):
+            raise LookupError(f"The camera does not show {target!r}, so nobody could click it.")
+
+    def _is_seen(self, x: float, y: float) -> bool:
+        """Whether no camera leaves a pixel out."""
+        hidden: list[bool] = []
+        self._send(lambda frame: hidden.append(frame.game.hides(x, y)))
+        return not any(hidden)
 
     def _click_frame(self, spot: tuple[float, float], right: bool = False, times: int = 1) -> None:
         x, y = spot
@@ -365,15 +373,6 @@ class Session:
             self._send(Frame.move, x, y)
             self._send(Frame.press, x, y, right)
             self._send(Frame.release, x, y, right)
-
-
-def _check_seen(frame: Frame, x: float, y: float) -> None:
-    view, (u, v) = frame.stage.view, UNMOVED.inward(*frame.game.to_box(*frame.game.to_frame(x, y)))
-    if view.is_partial and not (0 <= u < view.size[0] and 0 <= v < view.size[1]):
-        raise LookupError(
-            f"The camera does not show the grid's pixel ({x}, {y}), so nobody could click it. "
-            "For a pixel of the window, click camera.to_grid(point)."
-        )
 
 
 def _key(key: int | str) -> tuple[int, str]:

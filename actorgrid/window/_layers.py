@@ -82,6 +82,11 @@ class Layer(NamedTuple):
         x, y = self.transform(self.stage.now()).snapped().aim(round(x), round(y))
         return self.left + x, self.top + y
 
+    def hides(self, x: float, y: float) -> bool:
+        """Whether a camera leaves out a pixel of the content."""
+        (x, y), (width, height) = self.to_box(*self.to_frame(x, y)), self.stage.view.size
+        return self.scrolls and not (0 <= x + 0.5 < width and 0 <= y + 0.5 < height)
+
     def _seen(self, now: float) -> Box:
         (x, y, scale), (width, height) = self.transform(now), self.stage.view.size
         return Transform(x + _RIM, y + _RIM, scale).inner_box(width + 2 * _RIM, height + 2 * _RIM)

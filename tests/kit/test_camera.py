@@ -184,6 +184,8 @@ def test_mouse_and_touch_count_in_the_grids_pixels(session, zoom):
     assert grid.heard[0] == (16019, 16011)
     assert [actor for actor, _ in spots] == [grid.hero, pin] and spots[0][1] == Point(3, -5)
     assert max(map(abs, spots[1][1])) < 3
+    session.click(100, 100)
+    assert len(grid.heard) == 2
     with pytest.raises(LookupError, match="camera does not show"):
         session.click(Location(3, 3))
 
