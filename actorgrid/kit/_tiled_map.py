@@ -3,11 +3,8 @@
 from __future__ import annotations
 
 import cmath
-import io
 import math
-import zlib
 from collections.abc import Iterator, Sequence, Set
-from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -20,13 +17,8 @@ from ..graphics._pictures import bitmap
 from ..values._awt import Point
 from ..values._location import Location
 from ._map_source import Cell, MapObject, MapSource, Name, Patch, Properties, Thing
+from ._tiled_file import parsed
 from ._tilesets import NO_TINT, Tilesets, Tint, tinted
-
-_DAMAGE = (
-    *(ValueError, SyntaxError, LookupError, TypeError, AttributeError, RuntimeError, EOFError),
-    *(ArithmeticError, AssertionError, OSError, zlib.error, tiled.UnknownFormat),
-)
-"""The parser lets through whatever it runs into."""
 
 
 class _Layer(NamedTuple):
@@ -46,7 +38,7 @@ class TiledMap(MapSource):
     tile_size: tuple[int, int]
 
     def __init__(self, file: Path) -> None:
-        source = _parsed(file)
+        source = parsed(file)
         self._source, self._tilesets = source, Tilesets(source)
         self._layers = list(_flattened(source.layers, _Layer(None)))
         self.tile_size = int(source.tile_size.width), int(source.tile_size.height)
@@ -161,7 +153,7 @@ class TiledMap(MapSource):
             *(it.name, kind, layer.data.name, cell),
             *(middle.real - width / 2, middle.imag - height / 2, width, height),
             [Point(round(p.real, 6), round(p.imag, 6)) for p in points],
-            layer.visible and it.visible,
+            bool(layer.visible and it.visible),
             {**(tile.properties if tile else {}), **(it.properties or {})},
         )
 
@@ -192,40 +184,6 @@ class TiledMap(MapSource):
     def _placed(self, layer: _Layer, it: Any, point: complex) -> complex:
         turned = point * cmath.rect(1, math.radians(it.rotation))
         return complex(*it.coordinates) + turned + layer.offset - self._origin
-
-
-def _parsed(file: Path) -> tiled.TiledMap:
-    try:
-        with redirect_stdout(io.StringIO()):  # The parser prints when it meets a template.
-            source = tiled.parse_map(file, "utf-8-sig")
-        if min(source.tile_size) < 1:
-            raise ValueError("its tiles have no size")
-    except FileNotFoundError as error:
-        raise FileNotFoundError(
-            f'The map "{file}" needs the file "{error.filename}". '
-            "Put it there, or embed the tileset in Tiled."
-        ) from None
-    except _DAMAGE as error:
-        raise ValueError(
-            f'Cannot read the map "{file}": {_cause(error)}. '
-            "Save it again in Tiled as .tmx or .tmj, with the tile layer format CSV or zlib."
-        ) from None
-    if source.orientation != "orthogonal":
-        raise ValueError(
-            f'The map "{file}" is {source.orientation}, but a grid has square cells. '
-            "Make it orthogonal in Tiled's map properties."
-        )
-    return source
-
-
-def _cause(error: Exception) -> str:
-    if isinstance(error, KeyError):
-        return "it has no tilesets, or is one" if "tilesets" in error.args else f"it lacks {error}"
-    if isinstance(error, IndexError):
-        return "its first line, or a tileset's, is empty"
-    # The parser hides what is wrong with a JSON file behind an error of its own.
-    is_hidden = isinstance(error, tiled.UnknownFormat) and error.__context__
-    return str(error.__context__ if is_hidden else error).rstrip(".")
 
 
 def _flattened(layers: Sequence[tiled.Layer], group: _Layer) -> Iterator[_Layer]:

@@ -7,8 +7,9 @@ import pytiled_parser as tiled
 from PIL import Image, ImageChops
 
 from ..graphics._decoding import decoded
-from ..graphics._files import find_file, folded
+from ..graphics._files import folded
 from ..graphics._pictures import Picture, bitmap, to_picture
+from ._tiled_file import linked
 
 NUMBER = 0x0FFFFFFF
 """The bits above tell how a tile is flipped."""
@@ -41,18 +42,9 @@ class Tilesets:
         )
 
     def _image(self, path: Path, transparent: Tint | None) -> Image.Image:
-        wanted = str(self._file.absolute().parent / path)
-        name = wanted.replace("\\", "/").rpartition("/")[2]
-        try:
-            file = find_file(wanted, None)
-        except FileNotFoundError as error:
-            try:  # The map may name a folder of the computer that it was made on.
-                file = find_file(self._file.absolute().with_name(name), None)
-            except FileNotFoundError:
-                error.add_note(f'The map "{self._file}" needs it.')
-                raise error from None
+        file = linked(self._file, path, "image")
         # Tiled counts a file's own pixels, even if its name ends in @2x.
-        is_named = folded(file.name) == folded(name)
+        is_named = folded(str(path)).endswith(folded(file.name))
         image = decoded(file, file.read_bytes())[0] if is_named else to_picture(file, None).image
         if transparent:
             unlike = ImageChops.difference(image, Image.new("RGBA", image.size, transparent))

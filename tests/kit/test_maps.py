@@ -245,7 +245,7 @@ def test_external_tilesets_collections_and_templates(folder, capsys):
     block(8, 16, WHITE).save(folder / "tree@2x.png")
     trees = """<tileset firstgid="1" name="trees" tilewidth="8" tileheight="16" tilecount="1"
      columns="0"><tile id="5"><image source="C:/Users/Ann/tree@2x.png" width="8" height="16"/>
-     </tile></tileset><tileset firstgid="7" source="art/sheet.tsx"/>"""
+     </tile></tileset><tileset firstgid="7" source="Art\\Sheet.tsx"/>"""
     bush = '<objectgroup><object id="1" template="art/bush.tx" x="{}" y="8"/></objectgroup>'
     layers = layer("a", [0, 0, 0, 6, 9, 0]), bush.format(8), f"<group>{bush.format(16)}</group>"
     grid, _ = filled(tmx(folder, *layers, tilesets=trees))
@@ -287,16 +287,48 @@ def test_a_tmj_with_an_image_layer_is_shown(folder):
     assert [picture.getpixel(at)[:3] for at in ((9, 9), (60, 9), (99, 60))] == [WHITE, GREEN, BLUE]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        """
+        <map width="3" height="2" tilewidth="8" tileheight="8">
+        <properties><property name="sky" type="color" value=""/></properties>
+        <tileset firstgid="1" source="sheet.tsx"/><imagelayer name="Unused"/>
+        <layer width="3" height="2"><data encoding="csv">1,0,0,0,0,2</data></layer>
+        <objectgroup><object name="Hero" x="9" width="4"/></objectgroup></map>""",
+        """{"width": 3, "height": 2, "tilewidth": 8, "tileheight": 8,
+        "properties": [{"name": "sky", "type": "color", "value": ""}],
+        "tilesets": [{"firstgid": 1, "source": "../elsewhere/sheet.tsx"}], "layers": [
+        {"type": "imagelayer", "image": ""},
+        {"type": "tilelayer", "width": 3, "height": 2, "encoding": "csv", "data": [1,0,0,0,0,2]},
+        {"type": "objectgroup", "objects": [{"name": "Hero", "x": 9}]}]}""",
+    ],
+    ids=["tmx", "tmj"],
+)
+def test_what_tiled_can_do_without(text, folder):
+    (folder / "sheet.tsx").write_text(SHEET.format("", "art/sheet.png"))
+    (folder / "a.tmx").write_text(text)
+    grid, _ = filled(level := GridMap("a.tmx"), {"Hero": Hero})
+    assert (colors(grid), cells(grid, Hero)) == ([RED, *[None] * 4, GREEN], [(1, 0)])
+    assert level.get_properties() == {"sky": ""}
+
+
 def test_tiled_maps_that_cannot_be_used(folder):
     with pytest.raises(ValueError, match="is isometric"):
         tmx(folder, orientation="isometric")
-    with pytest.raises(FileNotFoundError, match=r"needs the file .*gone\.tsx"):
+    with pytest.raises(FileNotFoundError, match=r'the tileset ".*gone\.tsx"'):
         tmx(folder, tilesets='<tileset firstgid="1" source="gone.tsx"/>')
     with pytest.raises(FileNotFoundError, match=r"gone\.png"):
         filled(tmx(folder, layer("a", [1] * 6), tilesets=SHEET.format('firstgid="1"', "gone.png")))
     with pytest.raises(ValueError, match="uses tile 9, which none"):
         filled(tmx(folder, layer("a", [9] * 6)))
-    causes = {"": "empty", "<map": "line 1", "<map/>": "lacks", "{}": "no tilesets", "{,": "line 1"}
+    causes = {
+        "": "empty",
+        "<map": "line 1",
+        "<map/>": "lacks",
+        "<tileset/>": "not a map",
+        "{,": "line 1",
+    }
     for text, cause in causes.items():
         (folder / "bad.tmx").write_text(text)
         with pytest.raises(ValueError, match=rf"the map .*bad\.tmx.*{cause}.*Save it again"):
