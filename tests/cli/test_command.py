@@ -5,8 +5,11 @@ import subprocess
 import sys
 
 import pytest
+from texts import catalogs as catalogs_of
+from texts import forms_of, texts_in
 from windows import eventually
 
+from actorgrid import Translation
 from actorgrid.cli import _catalog, _menu
 from actorgrid.cli._command import main
 from actorgrid.graphics import _files
@@ -95,6 +98,18 @@ def test_a_copy_starts_by_itself_and_needs_none_of_our_games(command, tmp_path, 
     for module_name, module in list(sys.modules.items()):
         if str(vars(module).get("__file__")).startswith(str(tmp_path)):
             del sys.modules[module_name]
+
+
+@pytest.mark.parametrize("name", [e.name for e in _catalog.entries() if not _catalog.is_example(e)])
+def test_a_copy_keeps_its_translations(command, tmp_path, monkeypatch, name):
+    assert command("new", "copy", "--from", name)[0] == 0
+    texts = [(f, forms[0]) for f in tmp_path.glob("copy/**/*.py") for forms in texts_in(f)]
+    catalogs = catalogs_of("zh").values()
+    monkeypatch.setenv("ACTORGRID_LANGUAGE", "zh")
+    with play(lambda: None):
+        for file, text in texts:
+            ours = [form for c in catalogs if text in c for form in forms_of(c[text])]
+            assert Translation(file)(text) in ours, file
 
 
 @pytest.mark.parametrize("name", ["four-in-a-row", "bauernkrieg", "gomoku", "reversi", "frogger"])
