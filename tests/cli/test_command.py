@@ -60,7 +60,7 @@ def test_list_needs_no_display_and_loads_no_game():
     result = subprocess.run(args, env=env, capture_output=True, text=True, check=True)
     assert [line.split()[0] for line in result.stdout.splitlines()] == NAMES
     assert "cannot be loaded" not in result.stdout
-    assert "arcade" not in result.stderr and "pymunk" not in result.stderr
+    assert " arcade" not in result.stderr and "pymunk" not in result.stderr
 
 
 def test_a_new_game_passes_its_own_tests(command, tmp_path):

@@ -5,6 +5,7 @@ from support import block, stage
 
 from actorgrid import (
     Actor,
+    Camera,
     Focus,
     GGButton,
     GGCheckButton,
@@ -111,6 +112,18 @@ def test_a_game_that_first_polls_in_its_cycle_misses_no_tab():
             session.press_key(key)
             grid.do_step()
         assert seen == [9, 32, 10]
+
+
+def test_tab_reaches_a_button_that_a_camera_has_pinned():
+    with play(lambda: stage(100, 100)) as session:
+        page = Page(session)
+        camera = Camera(session.grid, 400, 300)
+        for name, x in (("D", 60), ("B", 160), ("C", 260)):
+            camera.pin(page.buttons[name], (x, 250))
+        page.buttons["A"].hide()
+        camera.look_at((50, 50))
+        session.advance(1000)
+        assert page.press("tab enter tab enter tab enter") == [*"DBC"]
 
 
 def test_a_pane_by_keyboard(page):
