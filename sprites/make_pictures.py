@@ -241,6 +241,15 @@ def save_drop(path: Path) -> None:
         session.record(path, 6800, script)
 
 
+def dungeon(session: Session) -> None:
+    """A swing of the sword, while slimes come near."""
+    session.press_key("enter")
+    session.grid.hero.set_location((21, 11))
+    session.advance(600)
+    session.press_key("space")
+    session.advance(170)
+
+
 SCENES: dict[str, Scene] = {
     "four-in-a-row": four_in_a_row,
     "bauernkrieg": bauernkrieg,
@@ -255,6 +264,7 @@ SCENES: dict[str, Scene] = {
     "dragging": dragging,
     "frogger": frogger,
     "platformer": platformer,
+    "dungeon": dungeon,
     "tumble": tumble,
     "chat": chat,
     "tricks": tricks,

@@ -54,6 +54,14 @@ def test_input_goes_to_the_new_screen_and_no_key_sticks_in_the_old():
         assert not first.is_key_pressed(KeyEvent.VK_LEFT)
 
 
+def test_a_key_that_changes_the_screen_does_not_repeat_in_the_old_one():
+    with play(Screen) as session:
+        (first := session.grid).add_key_listener(lambda event: show_screen(Screen()))
+        session.press_key("escape")
+        session.advance(2000)
+        assert first.keys == [KeyEvent.VK_ESCAPE]
+
+
 def test_other_windows_stay():
     with play(Screen) as session:
         game, scores = session.grid, Screen()
