@@ -32,7 +32,8 @@ class Camera:
                 "Give the size of the window, such as 800, 600."
             )
         view = stage.view
-        view.camera_size, view.zoom, view.target = size, 1, None
+        view.camera_size, view.zoom = size, 1
+        Camera.follow(self, None)
         view.rest_at(0, 0)
         for state in stage.scene.states():
             stage.regroup(state)
@@ -45,10 +46,13 @@ class Camera:
             raise ValueError(
                 f"This {type(actor).__name__} stays in the window, so no camera can follow it."
             )
-        view.rest_at(*view.centre(stage.now()))
+        view.rest_at(*_centre(stage) if view.lead.jumps else view.centre(stage.now()))
+        if view.target:
+            view.target.followed = False
         view.target = state
-        if state and state.stage is stage:
-            view.lead = state
+        if state:
+            state.followed = True
+            view.lead = state if state.stage is stage else view.eye
 
     def look_at(self, location: LocationLike | Point) -> None:
         """Stop following, and put a cell in the middle, or a pixel that is given as a Point.

@@ -80,10 +80,10 @@ class Stage:
         states: Iterable[ActorState] = scene.from_top()
         if self.view.is_partial:
             seen = seen or UNMOVED.inward(*self.view.transform(now).aim(x, y))
-            if not feeling:  # A touch area may reach beyond its picture.
+            if not feeling:
                 sight = scene.with_sight()
                 near = {*sight.within(sight.squares(x, y, x, y)), *self.motion.changed}
-                near.update(scene.pinned())
+                near.update(scene.pinned(), self.mouse.with_areas())
                 states = sorted((s for s in near if s.listed and s.rank), key=depth, reverse=True)  # type: ignore[misc]
         for state in states:
             touch = state.touch
@@ -124,7 +124,7 @@ class Stage:
         if state.touch and state.touch.listener:
             self.mouse.attach(state.touch)
         if state is self.view.target:
-            self.view.lead = state
+            self.view.lead, state.followed = state, True
         if state.on_start:
             state.on_start()
         state.actor.reset()

@@ -11,6 +11,7 @@ from actorgrid import (
     ArcadeLayer,
     Camera,
     Color,
+    Focus,
     GameGrid,
     GGButton,
     GGMouse,
@@ -73,7 +74,10 @@ def test_a_followed_actor_stands_still_while_the_grid_glides_by_without_seams(se
         assert {color for _, color in session.screenshot().getcolors()} == {RED, BLUE}
 
 
-def test_the_grid_scrolls_evenly(session):
+@pytest.mark.parametrize("hidden", [False, True])
+def test_the_grid_scrolls_evenly(session, hidden):
+    if hidden:
+        session.grid.hero.hide()
     added(session.grid, Actor(block(color="blue")), 504, 502)
     session.advance(0)
     session.grid.do_run()
@@ -190,6 +194,28 @@ def test_mouse_and_touch_count_in_the_grids_pixels(session, zoom):
         session.click(Location(3, 3))
 
 
+def test_a_touch_area_may_reach_far_beyond_its_picture(session):
+    touched, far = [], added(session.grid, Actor(block()), 520, 500)
+    far.set_mouse_touch_circle((0, 0), 700)
+    far.add_mouse_touch_listener(lambda actor, *_: touched.append(actor), GGMouse.l_press, True)
+    session.click(Location(502, 502))
+    assert touched == [far]
+
+
+def test_a_camera_that_stops_following_stays_even_before_the_first_frame():
+    grid = World()
+    grid.camera.follow(None)
+    grid.hero.set_location((3, 3))
+    assert grid.camera.get_center() == grid.to_point((500, 500))
+
+
+def test_enter_clicks_a_focused_widget_wherever_the_camera_is(session):
+    clicked, panel = [], Panel(session.grid, 10, 10, 100)
+    Focus(session.grid).set(panel.add_row(Panel.button("Go", lambda: clicked.append(1))))
+    session.press_key("enter")
+    assert clicked == [1]
+
+
 def test_a_still_pointer_hears_of_the_grid_that_moves_under_it(session):
     grid, events = session.grid, []
     grid.listen(GGMouse.move)
@@ -281,6 +307,7 @@ def scribble(grid):
     bg.fill_cell((1, 1), "white")
     bg.restore()
     bg.set_line_width(5)
+    bg.fill_rectangle((600, 0), (1100, 600))
     bg.draw_line(0, 0, 1200, 900)
     for n in range(1100):
         bg.fill_cell((2, n % 5), (n % 256, 0, 90))
@@ -301,6 +328,14 @@ def test_a_large_background_is_drawn_on_like_a_small_one(zoom):
             images.append(session.screenshot())
             assert session.grid.get_bg().get_color(Location(2, 4)) == Color(75, 0, 90)
     assert sum(ImageChops.difference(*images).convert("L").histogram()[70:]) < 20
+
+
+def test_repainting_a_large_grid_again_and_again_keeps_only_what_shows():
+    grid = GameGrid(100, 100, 32)
+    for _ in range(3):
+        grid.get_bg().fill_circle((1000, 1000), 20)
+        grid.get_bg().fill_rectangle((0, 0), (3200, 3200))
+    assert len(stage_of(grid).backdrop.patches()._marks[3, 3]) == 1
 
 
 def test_memory_follows_the_drawings_and_not_the_area(session):

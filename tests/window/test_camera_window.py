@@ -179,3 +179,9 @@ def test_arcade_layers_draw_upright_under_the_camera_and_rest(display):
     eventually(lambda: similar(window.pixel(450 + 50, 270 - 128), (255, 255, 0)))
     window.click(450, 300, button=3)
     eventually(lambda: similar(window.pixel(450 + 128, 300), (0, 0, 255)))
+
+
+def test_a_grid_that_no_window_holds_shows_its_corner_and_asks_for_a_camera(display):
+    game = display.script(HEAD + "run(lambda: GameGrid(800, 600, 32, Color.red, False).show())")
+    assert display.window(game).geometry()[2:] == (800, 600)
+    assert "Camera(grid, 800, 600)" in game.output()

@@ -19,8 +19,8 @@ Mark = tuple[Callable[..., None], *tuple[object, ...]]
 
 _KEPT = 128
 """So many patches keep their pixels between two looks."""
-_MOST_WORK, _SHAPE = 1024, 32
-"""A patch with more to paint than so many fills keeps pixels instead. A shape counts as several."""
+_MOST_WORK, _SHAPE, _BLEND = 1024, 8, 2
+"""A patch with more to paint than so many fills keeps pixels instead. Others count as several."""
 
 
 class Patches:
@@ -56,9 +56,16 @@ class Patches:
 
     def fill(self, box: Pixels, color: Color, xor: Color | None) -> None:
         """Fill whole pixels."""
-        self.mark(self.keys(box), (_fill, box, color, xor), 1 if color[3] == 255 else _SHAPE)
+        is_solid, (left, top, right, bottom) = color[3] == 255 and not xor, box
+        if is_solid and right - left >= SIDE:  # What it hides entirely can be forgotten.
+            for key in self.keys(
+                (left + SIDE - 1, top + SIDE - 1, right - SIDE + 1, bottom - SIDE + 1)
+            ):
+                for store in (self._marks, self._work, self._baked):
+                    store.pop(key, None)
+        self.mark(self.keys(box), (_fill, box, color, xor), 1 if is_solid else _BLEND)
 
-    def mark(self, keys: Iterable[Key], mark: Mark, work: int = _SHAPE) -> None:
+    def mark(self, keys: Iterable[Key], mark: Mark, work: int) -> None:
         """Draw on some patches."""
         for key in keys:
             self._shrunk.pop(key, None)
@@ -127,7 +134,7 @@ class PatchCanvas(Canvas):
     def put(self, layer: Image.Image, left: int, top: int) -> None:
         """Draw an RGBA image, pixel for pixel."""
         keys = self._patches.keys((left, top, left + layer.width, top + layer.height))
-        self._patches.mark(keys, (_put, layer, left, top, self.xor))
+        self._patches.mark(keys, (_put, layer, left, top, self.xor), _BLEND)
 
     def _cover(self, polygons: Sequence[Sequence[XY]], color: Color) -> None:
         if not (points := [point for polygon in polygons for point in polygon]):
@@ -138,7 +145,9 @@ class PatchCanvas(Canvas):
         keys = self._patches.keys(box)
         if min(len(columns), len(rows)) > 2:  # A long line misses most patches of its box.
             keys = _touched(polygons, columns, rows)
-        self._patches.mark(keys, (_cover, polygons, color, self.xor))
+        # A wide shape counts little, or some dozens would turn a whole grid into pixels.
+        work = _SHAPE if len(columns) * len(rows) <= 4 else 1
+        self._patches.mark(keys, (_cover, polygons, color, self.xor), work)
 
 
 def _touched(polygons: Sequence[Sequence[XY]], columns: range, rows: range) -> list[Key]:

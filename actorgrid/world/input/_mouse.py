@@ -12,7 +12,7 @@ from ...graphics._pose import Look
 from ...runtime._clock import AT_ONCE, CLICK, Clock
 from ...runtime._scheduler import Action, Timer
 from ...values._events import GGMouse, checked_mask, for_button
-from ..scene._scene import Scene
+from ..scene._scene import Placement, Scene
 from ..scene._view import UNMOVED, View
 from ._touch import PRESSES, Touch
 
@@ -186,6 +186,10 @@ class Mouse:
         pixel = self.position()
         on_grid = self._inside and self.view.has(*pixel)
         return self.scene.geometry.cell_at(*pixel) if on_grid else None
+
+    def with_areas(self) -> list[Placement]:
+        """The listening actors that are touched in an area, which may reach beyond the picture."""
+        return [entry.look for entry in self._listeners if isinstance(entry, Touch) and entry.area]
 
     def forget_clicks(self) -> None:
         """Let the next click be a first one."""

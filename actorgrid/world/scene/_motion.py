@@ -247,7 +247,7 @@ class Motion:
                 self.moving_until = start + ms
             if state.effects and state.effects.hold_mirror_until(start + ms):
                 self.animate(state, start + ms)
-        state.jumps = state.sprite < 0
+        state.jumps = state.sprite < 0 and not state.followed
         state.step_x = state.step_y = 0
         state.dirty = CLEAN
 

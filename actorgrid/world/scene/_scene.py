@@ -51,6 +51,8 @@ class Placement(Look):
     slide: Slide | None = None
     leaving: tuple[float, Look] | None = None
     """Until when a stand-in is drawn on the way that this one has jumped from."""
+    followed: bool = False
+    """Whether a camera follows it. Then it glides even while hidden, or blinking would jolt."""
     pinned: bool = False
     """Whether it stays in the window once its grid has a camera."""
     act_enabled: bool = True
