@@ -26,7 +26,10 @@ class Match:
 
     def is_legal(self, packed: object) -> bool:
         """Whether the side to move may play this."""
-        return wire.key_of(packed) in self._legal
+        try:
+            return wire.key_of(packed) in self._legal
+        except wire.NotJsonError:
+            return False
 
     def play(self, packed: object) -> object:
         """Make a legal move, and give the game's `changes`."""
@@ -61,9 +64,9 @@ class Match:
             return self._pack(random.Random(f"{self.seed} {len(self.moves)}").choice(moves))
         if self.is_secret:
             board, moves = json.loads(wire.encode(self._view(self.to_move), moves))
+            extra = {"moves": moves} if "moves" in inspect.signature(computer).parameters else {}
         else:
-            board, moves = deepcopy((self.board, moves))
-        extra = {"moves": moves} if "moves" in inspect.signature(computer).parameters else {}
+            board, extra = deepcopy(self.board), {}
         move = computer(board, level, wanted, **extra)
         if wanted() and not self.is_legal(self._pack(move)):
             raise ValueError(f"The computer has chosen {move!r}, which is not a legal move.")

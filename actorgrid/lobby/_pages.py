@@ -309,4 +309,4 @@ def _result(table: LobbyTable, own: int | None, who: Callable[[int], str], is_du
         }
         why = whys.get(table.phase, "").format(who=who(loser))
     wins = _("You win!" if table.winner == own else "{who} wins.").format(who=who(table.winner))
-    return f"{why} {wins}".strip()
+    return f"{why}\n{wins}".strip() if len(why + wins) > 28 else f"{why} {wins}".strip()

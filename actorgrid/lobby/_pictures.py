@@ -12,8 +12,8 @@ from ..widgets._base import Theme, blend
 from ..world._actor import Actor
 from ..world._state import state_of
 from ._messages import LobbyTable
-from ._rules import COLORS, LobbyGame
-from ._words import _, shown_name
+from ._rules import LobbyGame
+from ._words import _, is_computer, shown_name
 
 CARD_WIDTH, CARD_HEIGHT = 208, 152
 WATCH_WIDTH = 68
@@ -36,7 +36,7 @@ class Box(NamedTuple):
     @property
     def inset(self) -> int:
         """The room that the side's colour takes."""
-        return 40 if self.height > 30 else 26
+        return 40 if self.height > 30 else 26 if self.width > 100 else 22
 
 
 class Plate(Actor):
@@ -95,7 +95,11 @@ def card(game: LobbyGame, table: LobbyTable, ours: list[int], can_watch: bool) -
         if text_width(status, _SMALL) <= room:
             canvas.label(status, right, 22, color, _SMALL, 1)
         for side, box in enumerate(card_boxes(len(table.seats))):
+            if table.seats[side] == "free" and table.phase == "playing":
+                continue
             name = "" if side in ours else shown_name(game, table.names[side])
+            if box.width < 100 and table.seats[side] == "computer" and side not in ours:
+                name = _("Computer")
             word = _word("free" if side in ours or box.width < 100 else table.seats[side])
             _seat(canvas, game, side, box, name, word)
 
@@ -111,12 +115,14 @@ def seats(
     def paint(canvas: Canvas) -> None:
         for side, box in enumerate(boxes):
             state, name = table.seats[side], shown_name(game, table.names[side])
+            if state == "free" and table.phase == "playing":
+                continue
             word = _word(state, _("you") if side == own else "")
-            if state == "computer" and not table.names[side].startswith("Computer ("):
+            if state == "computer" and not is_computer(table.names[side]):
                 word = (_("computer"), Theme.WARNING)
             clock = clocks[side] if side < len(clocks) and state not in ("free", "computer") else ""
             _seat(canvas, game, side, box, name, word, side == to_move, clock)
-            if state == "free" and table.phase != "playing":
+            if state == "free":
                 canvas.label(_("free seat"), box.inset, box.middle, Theme.MUTED, Theme.FONT)
 
     return painted(PANEL_WIDTH, height_of(boxes), paint)
@@ -146,7 +152,7 @@ def _seat(
     ground = blend(Theme.FIELD, Theme.ACCENT, 0.25) if to_move else Theme.FIELD
     edge = Theme.ACCENT if to_move else None
     canvas.box((x, y - height / 2, width, height), ground, min(9, height // 4), edge)
-    radius, color = 10 if height > 30 else 6, (*game.colors, *COLORS[len(game.colors) :])[side]
+    radius, color = 10 if height > 30 else 6, game.colors[side]
     canvas.fill(arc(x + box.inset / 2, y, radius + 1), Theme.MUTED)
     canvas.fill(arc(x + box.inset / 2, y, radius), to_color(color))
     right: float = x + width - (10 if word[0] or clock else 0)

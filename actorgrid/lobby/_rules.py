@@ -13,7 +13,7 @@ from ..advice._mistakes import warn
 from ..values._awt import Color, ColorLike
 from . import _messages as wire
 
-COLORS = (
+_COLORS = (
     Color(255, 176, 97),
     Color(110, 190, 255),
     Color(120, 220, 150),
@@ -36,13 +36,14 @@ class LobbyGame:
 
     One with secrets is made as `rules(players, rng)`, and has `view(side)` too."""
     sides: Sequence[str] = ("First", "Second")
-    colors: Sequence[ColorLike] = COLORS
+    colors: Sequence[ColorLike] = _COLORS[:2]
+    """Sides that have none get one."""
     changes: Callable[[Any, Any], object] | None = None
     """`changes(board, move)` says, in what JSON can hold, what a move is about to change."""
     computer: Callable[..., object] | None = None
     """`computer(board, level, wanted)` gives a move. It may give up once `wanted()` is false.
 
-    In a game with secrets it gets its view for the board. A parameter `moves` gets the legal ones.
+    In a game with secrets it gets its view, and the legal `moves` if it has that parameter.
     """
     levels: Sequence[str] = ("normal",)
     min_players: int | None = field(default=None, kw_only=True)
@@ -63,6 +64,9 @@ class LobbyGame:
             raise ValueError(
                 f"clock_seconds is None or 1 to {wire.MOST_SECONDS}, not {self.clock_seconds!r}."
             )
+        if len(self.colors) < len(self.sides):
+            colors = (*self.colors, *_COLORS[len(self.colors) : len(self.sides)])
+            object.__setattr__(self, "colors", colors)
         if has_secrets(self):
             _check_class(self)
         else:

@@ -233,11 +233,20 @@ class LobbyScreen(GameGrid):
         def choose_level(level: str) -> None:
             self.__level = level
 
+        def step(by: int) -> None:
+            choose_players(min(max(self.__players + by, counts[0]), counts[-1]))
+            count.set_text(self.__players)
+
         game = self.__game
+        counts, count = range(fewest(game), len(game.sides) + 1), panel.text(str(self.__players))
         button = panel.button(_("Against the computer"), begin, height=40, primary=True)
         self.__focus.set_default(panel.add_row(button, y=130))
-        if len(counts := range(fewest(game), len(game.sides) + 1)) > 1:
+        if len(counts) > 1:
             panel.add_row(panel.text(_("Players"), Theme.MUTED), y=180)
+        if len(counts) > 5:  # So many radio buttons do not fit a row.
+            fewer, more = (partial(step, by) for by in (-1, 1))
+            panel.add_row(panel.button("−", fewer), count, panel.button("+", more))
+        elif len(counts) > 1:
             panel.add_choice({n: str(n) for n in counts}, self.__players, choose_players)
         if len(game.levels) > 1:
             levels = {level: level_name(game, level) for level in game.levels}

@@ -13,7 +13,7 @@ from ._messages import LobbyTable
 from ._rules import LobbyGame, computer_levels, fewest, has_secrets, usual_level
 from ._seats import Guest, Seat
 from ._store import Record
-from ._words import N_, Sentence, computer_name, in_english, minutes
+from ._words import N_, Sentence, computer_name, in_english, is_computer, minutes
 
 log = logging.getLogger("actorgrid.net")
 
@@ -204,7 +204,13 @@ class Table:
             seat = computers[-1]
             self._free(seat, N_("{name} leaves the table.", name=seat.name))
         elif level and free and level in computer_levels(self.game):
-            self.seat(Seat(self.number, free[0], computer_name(level), level=level))
+            self.seat(Seat(self.number, free[0], self._new_name(level), level=level))
+
+    def _new_name(self, level: str) -> str:
+        names = [seat.name for seat in self.players]
+        numbers = range(1, len(self.seats) + 1) if len(self.seats) > 2 else ()
+        unused = (n for n in numbers if not any(x.startswith(f"Computer {n} ") for x in names))
+        return computer_name(level, next(unused, None))
 
     def _set_clock(self, seat: Seat, seconds: float | None) -> None:
         if seconds == self.clock_seconds:
@@ -230,7 +236,7 @@ class Table:
     def changed(self) -> None:
         """Begin if enough are there and all are ready, and tell the table how it stands."""
         players = self.players
-        ready = all(seat.level or seat.state == "ready" for seat in players)
+        ready = {seat.state for seat in players} - {"computer"} == {"ready"}
         if self.phase != "playing" and ready and len(players) >= fewest(self.game):
             self._begin()
         for seat in self._audience():
@@ -262,7 +268,8 @@ class Table:
         self.stop()
         for seat in self.players:
             if seat.level:  # One that stood in is now a player of its own.
-                seat.name, seat.guest, seat.is_away = computer_name(seat.level), None, False
+                seat.name = seat.name if is_computer(seat.name) else self._new_name(seat.level)
+                seat.guest, seat.is_away = None, False
         for seat in self._audience():
             self._send(seat, "Clear", self.number)
             if self.clock_seconds or seat.side is None:

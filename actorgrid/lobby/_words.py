@@ -9,6 +9,8 @@ from ._rules import LobbyGame
 
 _ = Translation(__file__)
 
+_COMPUTER = re.compile(r"Computer (?:(?P<number>[1-8]) )?\((?P<level>.+)\)")
+
 Sentence = tuple[str, dict[str, Any]]
 """An English text, and what goes into its gaps. A `side` is a number."""
 
@@ -18,17 +20,23 @@ def N_(text: str, **gaps: object) -> Sentence:
     return text, gaps
 
 
-def computer_name(level: str) -> str:
-    """What the computer is called on the wire."""
-    return f"Computer ({level})"
+def computer_name(level: str, number: int | None) -> str:
+    """What the computer is called on the wire. Where there can be several, they have numbers."""
+    return f"Computer {number} ({level})" if number else f"Computer ({level})"
+
+
+def is_computer(name: str) -> bool:
+    """Whether that is a name of the computer, and not of a player for whom it stands in."""
+    return bool(_COMPUTER.fullmatch(name))
 
 
 def shown_name(game: LobbyGame, name: str) -> str:
     """A player's name as it is, and the computer's translated."""
-    for level in game.levels:
-        if name == computer_name(level):
-            return _("Computer ({level})").format(level=level_name(game, level))
-    return name
+    if not (match := _COMPUTER.fullmatch(name)) or match["level"] not in game.levels:
+        return name
+    text = _("Computer {number} ({level})" if len(game.levels) > 1 else "Computer {number}")
+    text = text if match["number"] else _("Computer ({level})")
+    return text.format(number=match["number"], level=level_name(game, match["level"]))
 
 
 def level_name(game: LobbyGame, level: str) -> str:

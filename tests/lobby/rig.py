@@ -40,7 +40,8 @@ class Raw:
 class Lobby(ExitStack):
     """A server, and a program of its own for each player."""
 
-    home = None
+    options = {}
+    """For `play`."""
 
     def open(self, game=REVERSI, tables=12, **options):
         self.game = game
@@ -48,10 +49,10 @@ class Lobby(ExitStack):
         self.advance = self.server.session.advance
         return self
 
-    def program(self, make, *args):
+    def program(self, make, *args, settle=20):
         made = []
-        session = self.enter_context(play(lambda: made.append(make(*args)), home=self.home))
-        session.advance(20)
+        session = self.enter_context(play(lambda: made.append(make(*args)), **self.options))
+        session.advance(settle)
         made[0].session = session
         return made[0]
 

@@ -23,7 +23,7 @@ SAMPLE = Path(__file__).with_name("tables-1.sqlite")
 
 @pytest.fixture
 def lobby(rig, tmp_path):
-    rig.home = tmp_path
+    rig.home, rig.options = tmp_path, {"home": tmp_path}
     return rig
 
 

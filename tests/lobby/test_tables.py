@@ -4,7 +4,7 @@ import random
 from dataclasses import replace
 
 import pytest
-from lobby.rig import SHED, Shed
+from lobby.rig import SERVER, SHED, Shed
 from net.rig import stop
 
 from actorgrid.net import LobbyGame, LobbyServer
@@ -128,7 +128,29 @@ def test_among_three_leaving_and_resigning_hand_over_to_the_computer(rig):
     ben.ready()
     carl.ready()
     rig.advance(20)
-    assert (ben.table.names[0], ben.table.phase) == ("Computer (normal)", "playing")
+    assert (ben.table.names[0], ben.table.phase) == ("Computer 1 (normal)", "playing")
+
+
+def test_computers_never_begin_a_game_among_themselves(rig):
+    anna, ben, carl = rig.open(SHED).party(3)
+    anna.get_up()
+    ben.resign()
+    rig.advance(20)
+    carl.get_up()
+    ben.session.close()
+    dora = rig.join("dora")
+    rig.advance(50_000)
+    assert dora.tables[0].phase == "over"
+    rig.advance(11_000)
+    assert dora.tables[0][2:4] == (["free"] * 4, "waiting")
+
+
+def test_a_malformed_move_cannot_end_a_game(rig):
+    anna, raw = rig.open().seat("anna", 0, 1), rig.raw(seat=(0, 0))
+    for depth in range(900, 1000, 2):
+        raw.node.send_message(SERVER, '["Play",0,0,{"move":' + "[" * depth + "]" * depth + "}]")
+    rig.advance(20)
+    assert anna.table.phase == "playing"
 
 
 def test_a_spectator_follows_a_board_and_chats_but_cannot_act(rig):

@@ -18,6 +18,7 @@ from actorgrid import Actor, GameGrid, Location, spawn
 from actorgrid.physics import Physics
 from actorgrid.testing import play
 from actorgrid.values import _awt, _location
+from actorgrid_games.reversi.server import REVERSI
 
 NOT_FINITE = [math.nan, math.inf, -math.inf]
 ODD = [
@@ -92,6 +93,7 @@ MAKERS = {
     "StackLayout": laid(PUBLIC["StackLayout"]((1, 1))),
     "Physics": physics,
     "Camera": lambda grid: PUBLIC["Camera"](grid, 200, 100),
+    "LobbyClient": lambda grid: PUBLIC["LobbyClient"](REVERSI, "localhost", "anna"),
     "Session": None,
 }
 USUAL = {
