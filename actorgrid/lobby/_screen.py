@@ -427,7 +427,7 @@ class LobbyScreen(GameGrid):
             panel = self.__fresh_panel(whole_window=True)
             self.__page = ListPage(panel, self.__size, self.__game, client, self.__leave)
             self.__page.refresh()
-            if has_secrets(self.__game):
+            if has_secrets(self.__game) or self.__on_left:
                 self.__show_nothing()
 
 

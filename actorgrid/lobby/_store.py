@@ -20,7 +20,9 @@ log = logging.getLogger("actorgrid.net")
 _VERSION = 1
 _SCHEMA = (
     "CREATE TABLE server (id TEXT NOT NULL)",
-    "CREATE TABLE tables (number INTEGER PRIMARY KEY, state TEXT NOT NULL, course TEXT NOT NULL)",
+    "CREATE TABLE tables (number INTEGER PRIMARY KEY, state TEXT NOT NULL)",
+    # Apart from the state, with its logs, so that a move writes few pages.
+    "CREATE TABLE courses (number INTEGER PRIMARY KEY, course TEXT NOT NULL)",
     "CREATE TABLE moves (number INTEGER, count INTEGER, move TEXT NOT NULL, "
     "PRIMARY KEY (number, count)) WITHOUT ROWID",
 )
@@ -85,13 +87,15 @@ class Store:
                     count, only_moves = 0, False
                 if not record:
                     db.execute("DELETE FROM tables WHERE number = ?", (number,))
+                    db.execute("DELETE FROM courses WHERE number = ?", (number,))
                     return
-                course = json.dumps(record.course)
-                if only_moves:
-                    db.execute("UPDATE tables SET course = ? WHERE number = ?", (course, number))
-                else:
-                    row = number, json.dumps(record.state), course
-                    db.execute("INSERT OR REPLACE INTO tables VALUES (?, ?, ?)", row)
+                db.execute(
+                    "REPLACE INTO courses VALUES (?, ?)", (number, json.dumps(record.course))
+                )
+                if not only_moves:
+                    db.execute(
+                        "REPLACE INTO tables VALUES (?, ?)", (number, json.dumps(record.state))
+                    )
                 new = enumerate(map(json.dumps, record.moves[count:]), count)
                 db.executemany("INSERT INTO moves VALUES (?, ?, ?)", [(number, *m) for m in new])
             self._written[number] = record.moves, len(record.moves)
@@ -131,6 +135,9 @@ class Store:
         (version,) = db.execute("PRAGMA user_version").fetchone()
         if version > _VERSION:
             raise OSError(f"it has version {version}; update actorgrid to read it")
+        # Only a checkpoint waits for the disk, so they are made small and rare.
+        db.execute("PRAGMA page_size = 1024")
+        db.execute("PRAGMA wal_autocheckpoint = 4000")
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = NORMAL")
         if not version:
@@ -142,7 +149,7 @@ class Store:
         [(server_id,)] = db.execute("SELECT id FROM server")
         records = {
             number: Record(json.loads(state), json.loads(course), [])
-            for number, state, course in db.execute("SELECT * FROM tables")
+            for number, state, course in db.execute("SELECT * FROM tables NATURAL JOIN courses")
         }
         for number, move in db.execute("SELECT number, move FROM moves ORDER BY number, count"):
             if number in records:

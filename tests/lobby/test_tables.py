@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from lobby.rig import SERVER, SHED, Shed
@@ -44,6 +45,16 @@ def test_any_json_value_is_a_move_and_the_rules_get_their_own(rig, rules):
     assert repr(rig.server.get_board(0).played) == repr(ODD_MOVES)
     assert [player.table.phase for player in players] == ["over"] * 3
     assert len(players[2].moves) == len(ODD_MOVES)
+
+
+def test_the_guides_game_with_secrets_plays(rig):
+    guide = (Path(__file__).parents[2] / "docs" / "lobby.md").read_text(encoding="utf-8")
+    names = {"LobbyGame": LobbyGame}
+    exec(guide.split("```python\n")[4].split("```")[0], names)
+    players = rig.open(names["GAME"]).party(3)
+    cards = [player.view["mine"] for player in players]
+    rig.step(players, 3)
+    assert players[0].table[3:] == ("over", cards.index(max(cards)))
 
 
 def test_eight_play_to_the_end_and_again(rig):
