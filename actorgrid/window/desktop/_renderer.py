@@ -118,6 +118,9 @@ class Renderer:
         return layer.scrolls and layer.stage is self._frame.stage
 
     def _draw_sprites(self, layer: Layer, now: float) -> None:
+        shelf = self._shelves[self._zooms(layer)]
+        if shelf.is_empty(layer):
+            return
         if (crisp := layer.stage.view.crisp) not in self._programs:
             self._programs[crisp] = self._compile(crisp)
         program, inner = self._programs[crisp], self._to_device(layer, now)
@@ -129,7 +132,7 @@ class Renderer:
         program["now"], program["framebuffer"] = now - self._epoch, self._size
         program["cell_size"] = layer.stage.geometry.cell_size
         program["tiled"] = layer.content is layer.stage.tiles or self._zooms(layer)
-        self._shelves[self._zooms(layer)].draw(layer, program, inner.scale)
+        shelf.draw(layer, program, inner.scale)
 
     def _draw_backdrop(self, layer: Layer, now: float) -> None:
         """Only the game's is ever more than a plain colour."""

@@ -62,6 +62,10 @@ class Shelf:
         for layer, sprites in self._sprites.items():
             sprites.follow(layer, ({}, {}), self._atlas, now, epoch, True)
 
+    def is_empty(self, layer: Layer) -> bool:
+        """Whether one of the layers has nothing to draw."""
+        return not self._sprites[layer].slots
+
     def draw(self, layer: Layer, program: Program, scale: float) -> None:
         """Draw one of the layers."""
         self._sprites[layer].draw(program, self._atlas, scale)
@@ -150,8 +154,6 @@ class Sprites:
 
     def draw(self, program: Program, atlas: Atlas, scale: float) -> None:
         """Draw all actors, with `scale` device pixels for each of theirs."""
-        if not self.slots:
-            return
         rows = len(self._quads) // _PER_ROW
         if rows > self._texture.height:
             self._texture = self._ctx.texture((_PER_ROW * _TEXELS, rows), dtype="f4")
