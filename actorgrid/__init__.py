@@ -16,8 +16,8 @@ except Exception as _error:
 
 from .graphics._bitmap import GGBitmap
 from .kit._animation import animate, is_animated, stop_animation
-from .kit._arcade_layer import ArcadeLayer
 from .kit._camera import Camera, set_pixel_art
+from .kit._layer import ArcadeLayer
 from .kit._map import GridMap
 from .kit._map_source import MapObject
 from .kit._paths import find_path

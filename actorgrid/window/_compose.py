@@ -10,7 +10,7 @@ from PIL import Image, ImageOps
 from ..graphics._pose import Look, Pose, pose_of
 from ..widgets._base import Theme
 from ..world.background._background import Backdrop
-from ..world.scene._view import Sheet, Transform
+from ..world.scene._view import Easel, Transform
 from ._layers import Layer
 
 _Stretched = dict[tuple[object, ...], Image.Image]
@@ -20,7 +20,7 @@ def compose(layers: list[Layer], size: tuple[int, int]) -> Image.Image:
     """A frame's layers as they are drawn now."""
     image = Image.new("RGBA", size, Theme.PANEL)
     for layer in layers:
-        if isinstance(layer.content, Sheet):
+        if isinstance(layer.content, Easel):
             continue
         now = layer.stage.now()
         left, top, right, bottom = (math.floor(n + 0.5) for n in layer.covered(now))

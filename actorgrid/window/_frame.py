@@ -79,7 +79,7 @@ class Frame:
         )
         status = (window.status_text, speaker.used, speaker.muted, self._aspect)
         pointer = self.inspector and (self._pointer, self.inspector.region())
-        parts = (stage.tiles, *stage.sheets)
+        parts = (stage.tiles, *stage.easels)
         shown = (layout, status, stage.cycle.running, stage.cycle.period, parts, pointer)
         if shown == self._shown and not (self.inspector and stage.scene.redraw):
             return

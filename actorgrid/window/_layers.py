@@ -10,17 +10,17 @@ from ..world.background._background import Backdrop
 from ..world.background._patches import Pixels
 from ..world.background._tile_map import Tiles
 from ..world.scene._scene import Scene
-from ..world.scene._view import UNMOVED, Box, Sheet, Transform
+from ..world.scene._view import UNMOVED, Box, Easel, Transform
 
 _RIM = 8
 """Rounding to the pixels of a small window may bring a little more into view."""
 
 
 class Layer(NamedTuple):
-    """A stage's background, tiles, actors or sheet, cut off at the stage's box in the frame."""
+    """A stage's background, tiles, actors or easel, cut off at the stage's box in the frame."""
 
     stage: Stage
-    content: Backdrop | Tiles | Scene[ActorState] | Sheet
+    content: Backdrop | Tiles | Scene[ActorState] | Easel
     left: int
     top: int
     pinned: bool = False
@@ -94,7 +94,7 @@ class Layer(NamedTuple):
 
 def layers_of(stage: Stage, left: int, top: int) -> list[Layer]:
     """A stage's layers, bottom first."""
-    below, above = ([s for s in stage.sheets if s.above == side] for side in (False, True))
+    below, above = ([s for s in stage.easels if s.above == side] for side in (False, True))
     contents = (stage.backdrop, stage.tiles, *below, stage.scene, *above)
     layers = [Layer(stage, content, left, top) for content in contents if content]
     return (

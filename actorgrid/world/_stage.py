@@ -25,7 +25,7 @@ from .scene._cycle import Cycle
 from .scene._motion import NOBODY, Motion
 from .scene._scene import CLEAN, Group, Scene, depth
 from .scene._turns import catch_up, keep_busy
-from .scene._view import UNMOVED, Sheet, View
+from .scene._view import UNMOVED, Easel, View
 
 if TYPE_CHECKING:
     from ._grid import GameGrid
@@ -55,7 +55,7 @@ class Stage:
         self.backdrop = Backdrop(geometry, type(grid), self.motion)
         self.window = Window()
         self.tiles: Tiles | None = None
-        self.sheets: list[Sheet] = []
+        self.easels: list[Easel] = []
         self.spatial_hash: SpatialHash[ActorState] | None = None
         self.java_collisions = False
         self.rotation_steps = 60

@@ -1,4 +1,4 @@
-"""Run and jump through a level on a tile map, followed by a camera."""
+"""Run and jump through a level that scrolls, on a tile map."""
 
 from actorgrid import Actor, Camera, GameGrid, GGSound, KeyEvent, Location, run
 

@@ -375,7 +375,7 @@ def test_an_arcade_layer_is_skipped(session):
     assert layer.to_arcade(session.grid.hero) == layer.to_arcade((500, 500)) == (16016, 15984)
     assert layer.to_arcade(Point(3, 0)) == (3, 32_000)
     layer.remove()
-    assert not stage_of(session.grid).sheets
+    assert not stage_of(session.grid).easels
 
 
 @pytest.mark.parametrize(

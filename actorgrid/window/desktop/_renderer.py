@@ -9,10 +9,10 @@ from pyglet import gl
 
 from ...widgets._base import Theme
 from ...world.background._background import Backdrop
-from ...world.scene._view import Sheet, Transform
+from ...world.scene._view import Easel, Transform
 from .._frame import Frame
 from .._layers import Layer
-from ._sheets import Sheets
+from ._easels import Easels
 from ._sprites import Shelf
 
 Area = tuple[int, int, int, int]
@@ -37,7 +37,7 @@ class Renderer:
         self._ctx, self._frame = ctx, frame
         self._shelves: dict[bool, Shelf] = {}
         """One for what a camera zooms, and one for the rest."""
-        self._sheets = Sheets(ctx)
+        self._easels = Easels(ctx)
         self._backdrop: Framebuffer | None = None
         self._backdrop_shown: object = None
         self._epoch = self._drawn_at = -math.inf
@@ -49,7 +49,7 @@ class Renderer:
         for stage, content, *_ in self._frame.layers:
             if stage.scene.redraw or self._drawn_at < stage.motion.moving_until:
                 return True
-            if isinstance(content, Sheet) and self._sheets.wants_frame(content):
+            if isinstance(content, Easel) and self._easels.wants_frame(content):
                 return True
         return any(shelf.is_blurred() for shelf in self._shelves.values())
 
@@ -66,10 +66,10 @@ class Renderer:
             _fill(margin, Theme.PANEL)
         for layer in self._frame.layers:
             gl.glScissor(*self._area(layer, now))
-            if isinstance(layer.content, Sheet):
+            if isinstance(layer.content, Easel):
                 inner = self._to_device(layer, now).snapped()
                 bottom = Transform(*inner.outward(0, layer.stage.geometry.height - 1), inner.scale)
-                self._sheets.draw(layer.content, bottom, size, now)
+                self._easels.draw(layer.content, bottom, size, now)
                 self._take_context()
             elif not isinstance(layer.content, Backdrop):
                 self._draw_sprites(layer, now)
@@ -98,7 +98,7 @@ class Renderer:
     def _update(self, now: float) -> None:
         if everything := now - self._epoch > _EPOCH_MS:
             self._epoch = now
-        layers = [x for x in self._frame.layers if not isinstance(x.content, Backdrop | Sheet)]
+        layers = [x for x in self._frame.layers if not isinstance(x.content, Backdrop | Easel)]
         news = {stage: stage.motion.take_news(now) for stage in {x.stage for x in layers}}
         view = self._frame.stage.view
         self._shelves = {

@@ -56,7 +56,7 @@ UNMOVED = Transform()
 
 
 @dataclass(eq=False)
-class Sheet:
+class Easel:
     """A layer that a game draws itself, in a real window only."""
 
     above: bool

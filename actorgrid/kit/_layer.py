@@ -11,7 +11,7 @@ from ..world._actor import Actor
 from ..world._grid import GameGrid
 from ..world._stage import Stage, stage_of
 from ..world._state import state_of
-from ..world.scene._view import Sheet
+from ..world.scene._view import Easel
 from ._camera import pixel_of
 
 
@@ -25,9 +25,9 @@ class ArcadeLayer:
     __getstate__ = refuse_copy
 
     def __init__(self, grid: GameGrid, *, above: bool = True) -> None:
-        stage, sheet = stage_of(grid), Sheet(bool(above), self)
-        self.__parts = stage, sheet
-        stage.sheets.append(sheet)
+        stage, easel = stage_of(grid), Easel(bool(above), self)
+        self.__parts = stage, easel
+        stage.easels.append(easel)
         stage.scene.changed()
 
     def setup(self) -> None:
@@ -38,34 +38,34 @@ class ArcadeLayer:
 
     def request_frame(self, prepare: Callable[..., object] | None = None, *args: object) -> None:
         """Ask for a frame. `prepare(*args)` runs just before, and may make Arcade's objects."""
-        stage, sheet = _parts_of(self)
+        stage, easel = _parts_of(self)
         if prepare is not None:
             if not callable(prepare):
                 raise TypeError(f"A function belongs here, not {prepare!r}. Leave out the ().")
-            sheet.errands.append(partial(prepare, *args))
+            easel.errands.append(partial(prepare, *args))
         stage.scene.changed()
 
     def to_arcade(self, place: Actor | LocationLike | Point) -> tuple[float, float]:
         """Arcade's x and y for a cell's middle, a pixel given as a Point, or a drawn actor."""
-        stage, sheet = _parts_of(self)
+        stage, easel = _parts_of(self)
         if not isinstance(place, Actor):
             x, y = pixel_of(stage, place)
         elif (state := state_of(place)).dirty or not state.listed:
             x, y = state.pixel()
         else:
-            x, y, _ = glide_at(state, stage.now() if sheet.now is None else sheet.now)
+            x, y, _ = glide_at(state, stage.now() if easel.now is None else easel.now)
         return x, stage.geometry.height - 1 - y
 
     def remove(self) -> None:
         """Take the layer off its grid."""
-        stage, sheet = _parts_of(self)
-        if sheet in stage.sheets:
-            stage.sheets.remove(sheet)
+        stage, easel = _parts_of(self)
+        if easel in stage.easels:
+            stage.easels.remove(easel)
             stage.scene.changed()
 
 
-def _parts_of(layer: ArcadeLayer) -> tuple[Stage, Sheet]:
-    parts: tuple[Stage, Sheet] | None = getattr(layer, "_ArcadeLayer__parts", None)
+def _parts_of(layer: ArcadeLayer) -> tuple[Stage, Easel]:
+    parts: tuple[Stage, Easel] | None = getattr(layer, "_ArcadeLayer__parts", None)
     if parts is None:
         raise TypeError(forgotten_init(layer))
     return parts
