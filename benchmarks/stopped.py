@@ -19,9 +19,8 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
-from types import SimpleNamespace
 
-from actorgrid import GGMouse, read_line, run
+from actorgrid import read_line, run
 
 # A player is two functions: one gives the stones on its board, and one moves if it may.
 Hands = tuple[Callable[[], list], Callable[[], object]]
@@ -29,31 +28,30 @@ Hands = tuple[Callable[[], list], Callable[[], object]]
 
 def four_in_a_row(role: str, address: str) -> Hands:
     """Without a named relay, the first copy runs one."""
-    from actorgrid_games.four_in_a_row.pieces import Token
-    from actorgrid_games.four_in_a_row.tcp_guarded import GuardedFourInARow
+    from actorgrid_games.four_in_a_row.start import FourInARow
+    from actorgrid_games.shell.login import Login
 
     os.environ["ACTORGRID_RELAY"] = address
-    game = GuardedFourInARow("stopped", None if role in ("host", "guest") else address)
-
-    def stones() -> list:
-        resting = (t for t in game.get_actors(Token) if t.get_y() and not t.is_act_enabled())
-        return [(token.get_x(), token.get_y(), token.player.name) for token in resting]
+    game = FourInARow()
+    game.login = Login("stopped", "" if role in ("host", "guest") else address)
+    game.connect()
+    drawn = game.drawn
 
     def move() -> None:
-        x = 70 * (len(stones()) % 7) + 35
-        click = {"get_x": lambda: x, "get_y": lambda: 245, "get_event": lambda: GGMouse.l_click}
-        game.mouse_event(SimpleNamespace(**click))
+        if drawn.offered:
+            drawn.choose(len(drawn.tokens) % 7)
 
-    return stones, move
+    return lambda: [(*cell, token.get_id_visible()) for cell, token in drawn.tokens.items()], move
 
 
 def gomoku(role: str, address: str) -> Hands:
     """The host accepts any caller."""
-    from actorgrid_games.gomoku.game import Gomoku
-    from actorgrid_games.gomoku.login import Login
+    from actorgrid_games.gomoku.start import Gomoku
+    from actorgrid_games.shell.login import Login
 
-    game = Gomoku(Login(role, address.split(":")[1], address))
-    game.connect("here" if role == "host" else "join")
+    game = Gomoku()
+    game.login = Login(role, address, address, "here" if role == "host" else "join")
+    game.connect()
     link = game.page.connection
 
     def move() -> None:
@@ -68,9 +66,12 @@ def gomoku(role: str, address: str) -> Hands:
 def reversi(role: str, address: str) -> Hands:
     """Both sit down at the first table."""
     from actorgrid_games.reversi.start import Reversi
+    from actorgrid_games.shell.login import Login
 
-    game = Reversi("--name", role, "--relay", address)
-    client = game._LobbyScreen__client
+    game = Reversi()
+    game.login = Login(role, address)
+    game.connect()
+    client = game.lobby.get_client()
 
     def move() -> None:
         if not client.table:
@@ -78,7 +79,7 @@ def reversi(role: str, address: str) -> Hands:
         elif client.table.phase == "waiting":
             client.ready()
         for cell in client.legal_moves()[:1]:
-            game.play(cell)
+            game.lobby.play(cell)
 
     return lambda: client.board.moves, move
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from actorgrid import Color, Theme
+from actorgrid import Color, Font
 from actorgrid.graphics._canvas import Canvas, arc, rounded_box
 
 from ._art import DENSITY, cut, layer, save, shade, sheet
@@ -14,6 +14,7 @@ from ._art import DENSITY, cut, layer, save, shade, sheet
 INK = Color(58, 38, 24)
 GOLD = Color(255, 196, 54)
 STONE_RADIUS = 17.5
+LEFT, TOP, SPACING = 44, 52, 37
 
 
 def peaks(x: float, waves: list[tuple[float, float, float]]) -> float:
@@ -23,7 +24,7 @@ def peaks(x: float, waves: list[tuple[float, float, float]]) -> float:
 
 def landscape() -> None:
     """Misty mountains at dusk."""
-    width, height = 980, 640
+    width, height = 600, 640
     canvas, dice = Canvas(Image.new("RGBA", (width, height))), random.Random(8)
     shade(canvas, rounded_box(0, 0, width, height), Color(58, 78, 128), Color(58, 78, 128))
     shade(canvas, rounded_box(0, 0, width, 330), Color(70, 92, 142), Color(255, 196, 150))
@@ -48,29 +49,24 @@ def landscape() -> None:
     canvas.image.convert("RGB").save(path, quality=92)
 
 
-def shadowed(width: int, height: int, margin: int, radius: int) -> Canvas:
-    """The shadow around a box, and none beneath it, since the box may be translucent."""
-    canvas = sheet(width + 2 * margin, height + 2 * margin)
-    shadow = (margin, margin + 2, width, height)
-    canvas.image.paste(layer(canvas, lambda c: c.box(shadow, Color(8, 10, 24, 150), radius), 4))
-    cut(canvas, lambda c: c.box((margin, margin, width, height), Color.white, radius))
-    return canvas
-
-
 def board() -> None:
-    """Fifteen lines each way on translucent amber, with a heavier border and five star points."""
-    canvas = shadowed(612, 612, 14, 14)
-    canvas.box((14, 14, 612, 612), Color(244, 208, 146, 186), 14)
-    canvas.stroke(
-        [*rounded_box(14.5, 14.5, 611, 611, 14), (625.5, 28.5)], Color(255, 238, 200, 200)
-    )
-    for number in range(15):
+    """Fifteen lines each way on translucent amber, with their names and five star points."""
+    canvas, area = sheet(600, 640), (6, 24, 586, 592)
+    canvas.image.paste(layer(canvas, lambda c: c.box(area, Color(8, 10, 24, 150), 14), 4))
+    cut(canvas, lambda c: c.box(area, Color.white, 14))
+    canvas.box(area, Color(244, 208, 146, 196), 14)
+    rim = rounded_box(*area, 14)
+    canvas.stroke(rim + rim[:1], Color(255, 238, 200, 200))
+    font, length = Font("SansSerif", Font.BOLD, 12), 14 * SPACING + 3
+    for number, letter in enumerate("abcdefghijklmno"):
         # Odd widths in whole pixels are centred on a pixel, and so stay crisp.
-        at, half = 40.5 + 40 * number, 1.5 if number in (0, 14) else 0.5
-        canvas.box((39, at - half, 563, 2 * half), INK)
-        canvas.box((at - half, 39, 2 * half, 563), INK)
+        at, half = 0.5 + SPACING * number, 1.5 if number in (0, 14) else 0.5
+        canvas.box((LEFT - 1, TOP + at - half, length, 2 * half), INK)
+        canvas.box((LEFT + at - half, TOP - 1, 2 * half, length), INK)
+        canvas.label(letter, LEFT + at, TOP + length + 26, INK, font, 0.5)
+        canvas.label(str(15 - number), LEFT - 27, TOP + at, INK, font, 0.5)
     for x, y in ((3, 3), (11, 3), (7, 7), (3, 11), (11, 11)):
-        canvas.fill(arc(40.5 + 40 * x, 40.5 + 40 * y, 4), INK)
+        canvas.fill(arc(LEFT + 0.5 + SPACING * x, TOP + 0.5 + SPACING * y, 4), INK)
     save(canvas, "gomoku/board")
 
 
@@ -107,24 +103,9 @@ def marks() -> None:
     save(canvas, "gomoku/ring")
 
 
-def furniture() -> None:
-    """The side panel, the name plates, and the banner."""
-    canvas = shadowed(322, 612, 14, 14)
-    canvas.box((14, 14, 322, 612), Theme.PANEL, 14, Theme.SURFACE)
-    save(canvas, "gomoku/panel")
-    for number, (fill, border) in enumerate([(Color(46, 53, 70), None), (Color(72, 72, 78), GOLD)]):
-        canvas = sheet(286, 40)
-        canvas.box((0, 0, 286, 40), fill, 9, border)
-        save(canvas, f"gomoku/plate_{number}")
-    canvas = shadowed(510, 116, 14, 16)
-    canvas.box((14, 14, 510, 116), Color(20, 24, 36, 226), 16)
-    save(canvas, "gomoku/banner")
-
-
 if __name__ == "__main__":
     landscape()
     board()
     stone("stone_0", Color(4, 5, 8), Color(44, 47, 56), 0.36)
     stone("stone_1", Color(158, 156, 154), Color(252, 250, 244), 0.9)
     marks()
-    furniture()

@@ -4,7 +4,6 @@ Names after the command choose some of them. The docs and the menu show the pict
 """
 
 import io
-import random
 import sys
 from collections.abc import Callable
 from contextlib import redirect_stdout
@@ -191,13 +190,19 @@ def tic_tac_toe(session: Session) -> Image.Image:
         return session.screenshot()
 
 
+def board_game(session: Session, moves: str) -> None:
+    """Two players have made these moves."""
+    session.click_button("Two players")
+    drawn = session.grid.drawn
+    for move in drawn.NOTATION.read(moves).moves:
+        session.click(*drawn.centre(move))
+        session.advance(900)
+
+
 def four_in_a_row(session: Session) -> None:
     """The middle of a game."""
-    session.click_button("Two players")
-    for column in (3, 3, 2, 4, 4, 2, 3, 1, 4, 5, 2):
-        session.click(35 + 70 * column, 250)
-        session.advance(900)
-    session.move_mouse(315, 250)
+    board_game(session, "44355342563")
+    session.move_mouse(370, 250)
     session.advance(300)
 
 
@@ -211,32 +216,27 @@ def bauernkrieg(session: Session) -> None:
 
 def gomoku(session: Session) -> None:
     """The middle of a game."""
-    session.click_button("Start")
-    for cell in bytes.fromhex("77 88 87 67 78 76 69 96 86 95 97 a7 68 59 79 7a 89 99 85"):
-        session.grid.page.play(divmod(cell, 16))
-        session.advance(400)
+    board_game(session, "h8 i7 i8 g8 h7 h9 g6 j9 i9 j10 j8 k8 g7 f6 h6 h5 i6 j6 i10")
 
 
 def reversi(session: Session) -> None:
     """The middle of a game."""
-    session.click_button("Two players")
-    for _ in range(26):
-        game = session.grid.local
-        game.play(random.choice(game.board.legal_moves()))
-        session.advance(1000)
+    board_game(session, "f5 d6 c3 d3 c4 f4 c5 b3 c2 e6 c6 b4 b5 d2 e3 a6 c1 b6 f3 f6 f7")
 
 
 def save_drop(path: Path) -> None:
     """The README's animation: the end of a game of Four in a Row, and the clearing after it."""
     with play(program("four-in-a-row"), seed=1) as session:
         four_in_a_row(session)
-        columns = {400: 5, 1400: 4, 2400: 1, 3400: 1, 5600: 3}
+        columns = {400: 5, 1400: 4, 2400: 1, 3400: 1}
 
         def script(time: float) -> None:
             if time + 200 in columns:
-                session.move_mouse(35 + 70 * columns[int(time) + 200], 250)
+                session.move_mouse(90 + 70 * columns[int(time) + 200], 250)
             elif time in columns:
-                session.click(35 + 70 * columns[int(time)], 250)
+                session.click(90 + 70 * columns[int(time)], 250)
+            elif time == 5600:
+                session.press_key("enter")
 
         session.record(path, 6800, script)
 

@@ -12,7 +12,6 @@ from ._art import DENSITY, layer, save, shade, sheet
 
 LEFT, TOP, CELL, FRAME = 44, 92, 64, 24
 SIDE = 8 * CELL
-GOLD = Color(255, 206, 110)
 
 
 def texture(
@@ -103,20 +102,10 @@ def last_move() -> None:
     save(canvas, "reversi/last_move")
 
 
-def turn() -> None:
-    """The glow around the count of the player to move."""
-    canvas, outline = sheet(200, 64), rounded_box(10, 10, 180, 44, 22)
-    outline += outline[:2]
-    canvas.image.paste(layer(canvas, lambda c: c.stroke(outline, GOLD, 2), blur=3))
-    canvas.stroke(outline, GOLD, 1.5)
-    save(canvas, "reversi/turn")
-
-
 if __name__ == "__main__":
     disc("disc_0", Color(6, 7, 9), Color(58, 62, 72), Color(13, 14, 18), 70)
     disc("disc_1", Color(160, 158, 148), Color(255, 255, 252), Color(214, 213, 204), 200)
     hint("hint_0", Color(2, 24, 14, 150))
     hint("hint_1", Color(240, 255, 245, 160))
     last_move()
-    turn()
     table()

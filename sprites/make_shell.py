@@ -28,7 +28,7 @@ def furniture() -> None:
 def marks() -> None:
     """The keyboard's cursor, and the hint."""
     canvas = sheet(48, 48)
-    for color, width in ((DARK, 4.6), (Color.white, 2.4)):
+    for color, width in ((DARK, 5), (GOLD, 3.4)):
         for x, y in ((1, 1), (1, -1), (-1, 1), (-1, -1)):
             corner = [(21, 11), (21, 21), (11, 21)]
             canvas.stroke([(24 + x * u, 24 + y * v) for u, v in corner], color, width)

@@ -11,13 +11,13 @@ import time
 import arcade
 import greenlet
 
-from actorgrid import Actor, GameGrid, GGMouse, Location, TextActor, delay, now, run, spawn
+from actorgrid import Actor, GameGrid, GGMouse, Location, Storage, TextActor, delay, now, run, spawn
 from actorgrid_games.bauernkrieg.game import BauernKrieg
 from actorgrid_games.examples.dungeon import STEPS, Level
-from actorgrid_games.four_in_a_row.game import FourInARow
-from actorgrid_games.gomoku.game import Gomoku
-from actorgrid_games.gomoku.login import Login
+from actorgrid_games.four_in_a_row.start import FourInARow
+from actorgrid_games.gomoku.start import Gomoku
 from actorgrid_games.reversi.start import Reversi
+from actorgrid_games.shell.local_game import LocalGame
 
 from . import art, probe
 from .ours import next_frame
@@ -43,18 +43,30 @@ def paced(game, turn):
     probe.finish([1000 / statistics.mean(gaps), statistics.quantiles(gaps, n=100)[98]])
 
 
-def four_in_a_row(level=None):
-    """Falling tokens; with a level, the computer thinks in between."""
-    game = FourInARow(level)
+def begin(game, level=None):
+    """Start a board game, in which the computer plays second if there is a level."""
+    game.saves.storage = Storage("actorgrid-benchmark")  # Not among the user's own games.
+    game.saves.storage.clear()
+    game.play(LocalGame(game.drawn.NOTATION.rules(), level, 1 if level else None))
+    return game
+
+
+def played(game, level, pause, fits=lambda move: True):
+    """Report the frames while random moves are made, each when the pieces have come to rest."""
 
     def turn():
-        if game.is_over:
-            game.start(level)
-        elif game.token and game.token.player != game.computer:
-            game.drop(game.token, random.choice(game.board.legal_moves()))
-        delay(50)
+        if game.page.game.is_over:
+            begin(game, level)
+        elif game.drawn.offered and now() >= game.drawn.settled_at:
+            game.page.play(random.choice([*filter(fits, game.drawn.offered)] or game.drawn.offered))
+        delay(pause)
 
-    paced(game, turn)
+    paced(begin(game, level), turn)
+
+
+def four_in_a_row(level=None):
+    """Falling tokens; with a level, the computer thinks in between."""
+    played(FourInARow(), level, 50)
 
 
 def cards():
@@ -76,30 +88,12 @@ def cards():
 
 def reversi(level=None):
     """Ripples; with a level, the computer thinks in between."""
-    game = Reversi()
-    game.play_here(level)
-
-    def turn():
-        game.local.play(random.choice(game.local.board.legal_moves()))
-        delay(400)
-
-    paced(game, turn)
+    played(Reversi(), level, 400)
 
 
 def gomoku(level):
     """The computer thinks."""
-    page = (game := Gomoku(Login("", "8500", ""))).page
-    page.modes[1].set_selected(True)
-    page.levels["hard"].set_selected(True)
-
-    def turn():
-        if not page.is_playing():
-            page.start()
-        elif page.can_play(cell := (random.randint(5, 9), random.randint(5, 9))):
-            page.play(cell)
-        delay(50)
-
-    paced(game, turn)
+    played(Gomoku(), level, 50, lambda cell: min(cell) >= 5 and max(cell) <= 9)
 
 
 def dungeon():
@@ -119,19 +113,20 @@ def dungeon():
 
 def period():
     """By what share the cycles of 25 ms are off, over ten seconds."""
-    game, times = FourInARow(), []
+    game, times = begin(FourInARow()), []
     next_frame()
     game.set_simulation_period(25)
     game.add_act_listener(lambda: times.append(probe.clock()))
+    game.do_run()
     for column in itertools.islice(itertools.cycle(range(7)), SECONDS):
-        game.drop(game.token, column)
+        game.page.play(column)
         delay(1200)
     probe.finish(abs((times[-1] - times[0]) / (len(times) - 1) / 25 - 1))
 
 
 def idle(name):
     """The share of a core that a game takes while it waits for a click."""
-    {"four": FourInARow, "cards": BauernKrieg, "reversi": Reversi}[name]()
+    {"four": lambda: begin(FourInARow()), "cards": BauernKrieg, "reversi": Reversi}[name]()
     delay(3000)
     began = time.process_time()
     delay(5000)
@@ -197,15 +192,13 @@ def churn():
 
 
 def rematches():
-    """1,000 games of Four in a Row, each stepped to its end and then restarted."""
-    game = FourInARow()
+    """1,000 games of Four in a Row, each played to its end and then restarted."""
+    page = begin(FourInARow()).page
 
     def one_round(_):
         for column in (0, 1, 0, 1, 0, 1, 0):
-            game.drop(game.token, column)
-            while not (game.token or game.is_over):
-                game.act_all()
-        game.start(None)
+            page.play(column)
+        page.new_game()
 
     leaks(1000, one_round)
 

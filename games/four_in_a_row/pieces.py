@@ -1,4 +1,4 @@
-"""The tokens and the holed board, for the game at one mouse and over the network alike."""
+"""The tokens and the holed board of the literal port, tcp.py."""
 
 from enum import Enum
 from typing import Protocol

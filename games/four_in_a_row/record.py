@@ -3,10 +3,19 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from .pieces import Player
 from .rules import Board
+
+
+@lru_cache(maxsize=4)  # Each message is checked against it, also in a flood.
+def _replayed(moves: str) -> Board:
+    board = Board()
+    for column in moves:
+        board.play(int(column))
+    return board
 
 
 class Record(NamedTuple):
@@ -21,6 +30,24 @@ class Record(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.player.value},{self.number},{self.is_first:d},{self.moves}"
+
+    def board(self) -> Board:
+        """The position. ValueError if the moves are against the rules."""
+        return _replayed(self.moves).copy()
+
+    def player_of(self, side: int) -> Player:
+        """The colour of the board's side 0, which begins, or of its side 1."""
+        return Player(self.player.value ^ side ^ (not self.is_first))
+
+    def is_our_turn(self) -> bool:
+        """Whether the game goes on with a move of ours."""
+        return len(self.moves) % 2 != self.is_first and not self.board().is_over
+
+    def we_ask(self) -> bool:
+        """Whether the rematch is ours to ask for: the loser's, or after a draw the second's."""
+        board = self.board()
+        loser = 1 if board.winner is None else 1 - board.winner
+        return board.is_over and self.player_of(loser) == self.player
 
     def joined_with(self, text: str) -> Record | None:
         """Our record with the partner's last step, which may have been lost on the way.
@@ -43,14 +70,11 @@ class Record(NamedTuple):
 
     def _may_have_missed(self, later: Record) -> bool:
         """Whether one message of the partner's leads from this record to that one."""
-        board = Board()
-        for column in map(int, self.moves):
-            if board.is_over or column not in board.legal_moves():
-                return False
-            board.play(column)
-        is_our_turn = len(self.moves) % 2 != self.is_first
-        if board.is_over:  # The winner confirms a rematch. After a draw, the first player does.
-            we_ask = not self.is_first if board.winner is None else is_our_turn
-            return we_ask and later == Record(self.player, self.number + 1, True)
+        try:
+            board = self.board()
+        except ValueError:
+            return False
+        if board.is_over:
+            return self.we_ask() and later == Record(self.player, self.number + 1, True)
         answers = (self._replace(moves=f"{self.moves}{column}") for column in board.legal_moves())
-        return not is_our_turn and later in answers
+        return not self.is_our_turn() and later in answers

@@ -1,105 +1,83 @@
 """Four in a Row: at one mouse, against the computer, or over the network."""
 
-from functools import partial
+from actorgrid import Translation
+from actorgrid_games.shell.board_game import BoardGame
+from actorgrid_games.shell.login import Login
 
-from actorgrid import Actor, Font, KeyEvent, Panel, Theme, ask_text
-from actorgrid_games.search import LEVELS
+from .drawn_board import FourBoard
+from .opponent import choose_move
 
-from .game import FourInARow
-from .pieces import Player
+_ = Translation(__file__)
+
+PORT = 8480
 
 
-class WithStartScreen(FourInARow):
-    """The game behind a card with the ways to play it. Escape brings the card back."""
+class FourInARow(BoardGame):
+    """Its network game has no nicknames. The name that a player types is the room's."""
+
+    LONGEST_NAME = 250
+    drawn: FourBoard
 
     def __init__(self) -> None:
-        super().__init__()
-        self.card = Panel(self, 105, 94, 280)
-        self.is_choosing = False
-        self.add_key_listener(self)
-        self.show_card()
+        super().__init__("four-in-a-row", FourBoard, choose_move)
 
-    def key_pressed(self, event: KeyEvent) -> None:
-        """Give the game up."""
-        if event.get_key_code() == KeyEvent.VK_ESCAPE and not self.is_choosing:
-            self.show_card()
+    def title(self) -> str:
+        """The game's name."""
+        return _("Four in a Row")
 
-    def result(self, last_player: Player) -> str:
-        """How the game has ended, and the way back."""
-        return f"{super().result(last_player)} Esc: menu."
+    def goal(self) -> str:
+        """How to win."""
+        return _("Drop tokens in turn. Four in a line win, in any direction.")
 
-    def show_card(self) -> None:
-        """Lay the choices over an empty board."""
-        self.clear()
-        self.set_status_text("Choose how to play. Esc brings you back here.")
-        self.is_choosing, self.chosen_level, card = True, "medium", self.card
-        card.put(Actor("sprites/four_in_a_row/card.png"), 245, 262)
-        card.add_row(card.text("Four in a Row", font=Font("SansSerif", Font.BOLD, 32)))
-        big = partial(card.button, height=40, primary=True)
-        card.add_row(big("Two players", lambda: self.play(None)), y=176)
-        card.add_row(big("Against the computer", lambda: self.play(self.chosen_level)), y=236)
-        card.add_choice({level: level for level in LEVELS}, self.chosen_level, self.choose_level)
-        card.add_row(card.text("Over the network", Theme.MUTED), y=344)
-        card.add_row(
-            card.button("This computer", self.go_online, height=40),
-            card.button("Host", lambda: self.go_online(host=True), height=40),
-            card.button("Join", self.join, height=40),
-            y=386,
-        )
+    def name_prompt(self) -> str:
+        """Both players type the same."""
+        return _("A room name that only your partner knows")
 
-    def choose_level(self, level: str) -> None:
-        """Remember how strong the computer is to be."""
-        self.chosen_level = level
+    def recall_name(self) -> str:
+        """The last room."""
+        return str(self.saves.choice("room", ""))
 
-    def play(self, level: str | None) -> None:
-        """Take the card away and begin."""
-        self.card.clear()
-        self.is_choosing = False
-        self.start(level)
+    def remember_name(self, name: str) -> None:
+        """Keep the room."""
+        self.saves.choose(room=name)
 
-    def join(self) -> None:
-        """Ask where the partner hosts."""
-        prompt, text = "Address of the host or relay:", ""
-        while (text := ask_text(prompt, text) or "").strip():
-            if not (prompt := objection_to(text)):
-                self.go_online(relay=text)
-                return
+    def go_online(self, login: Login) -> None:
+        """With no address, the first copy on this computer becomes the relay."""
+        from actorgrid.net import Address  # Loaded only when needed, for a quicker start.
 
-    def go_online(self, relay: str | None = None, host: bool = False) -> None:
-        """Give way to the network game."""
-        self.do_pause()
-        self.hide()
-        play_online(None, relay, host)
+        from .link import Link
+        from .online import OnlinePage
 
-
-def objection_to(address: str) -> str:
-    """What is wrong with an address, if anything."""
-    from actorgrid.net import Address  # Loaded only when needed, for a quicker start.
-
-    try:
-        Address.parse(address)
-    except ValueError as error:
-        return str(error)
-    return ""
-
-
-def play_online(room: str | None, relay: str | None, host: bool) -> None:
-    """Open the network game."""
-    from .tcp_guarded import GuardedFourInARow
-
-    GuardedFourInARow(room, relay, host)
+        room, typed = login.name.strip(), login.address.strip()
+        if not 3 <= len(room) <= self.LONGEST_NAME:
+            raise ValueError(_("Enter a room name of 3 to 250 characters."))
+        if login.way != "join":
+            typed = f":{login.host_port(PORT)}" if login.port.strip() else ""
+        address = Address.parse(typed) if typed else None
+        if login.way == "network":
+            link = Link(room, address or Address.parse("localhost"), host=True)
+        else:
+            link = Link(room, address, take_over=login.way == "here" or not address)
+        OnlinePage(self, self.drawn, self.show_login, link)
 
 
 def main(*args: str) -> None:
     """Show the start screen, or go straight to what the options ask for."""
     if not args:
-        WithStartScreen()
+        FourInARow()
         return
-    from actorgrid.net import network_parser
+    from actorgrid.net import Address, network_parser
 
     parser = network_parser("actorgrid play four-in-a-row", __doc__)
     parser.add_argument("--room", metavar="NAME", help="meet a partner in this room")
     options = parser.parse_args(args)
-    if options.relay is not None and (objection := objection_to(options.relay)):
-        parser.error(objection)
-    play_online(options.room, options.relay, options.host)
+    try:
+        port = "" if options.relay is None else str(Address.parse(options.relay).port)
+    except ValueError as error:
+        parser.error(str(error))
+    game = FourInARow()
+    if options.host:
+        game.login = Login(options.room or "", game.login.address, port, "network")
+    else:
+        game.login = Login(options.room or "", options.relay or "")
+    game.connect()

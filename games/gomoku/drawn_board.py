@@ -1,174 +1,97 @@
-"""The board on the screen. It observes a Board, and knows nothing of who plays."""
+"""The board on the screen: stones on the crossings of fifteen lines each way."""
 
-from actorgrid import Actor, Color, Font, GameGrid, Location, TextActor, Theme, delay, spawn
+from collections.abc import Sequence
 
-from .rules import SIZE, Board, Cell
+from actorgrid import Actor, GameGrid, GGSound, Translation, delay, now, spawn
+from actorgrid_games.shell.drawn_board import Cover, DrawnBoard, Ground, Piece
+from actorgrid_games.shell.notation import Notation
+
+from .rules import CELLS, SIZE, Board, Cell
+
+_ = Translation(__file__)
 
 ART = "sprites/gomoku"
-MARGIN = 40
-SPACING = 40
-MIDDLE = MARGIN + SPACING * (SIZE // 2)
-
-WON, LOST, DRAWN = Color(126, 226, 150), Color(255, 132, 120), Color(255, 214, 102)
+LEFT, TOP = 44, 52
+SET_MS = 140
 
 
-def pixel_of(cell: Cell) -> Location:
-    """Where two lines cross."""
-    return Location(MARGIN + SPACING * cell[0], MARGIN + SPACING * cell[1])
+class GomokuBoard(DrawnBoard):
+    """Columns are letters, and rows count from the bottom."""
 
-
-def crossing_near(x: int, y: int) -> Cell | None:
-    """The nearest crossing, or None for a pixel off the board."""
-    column, row = ((pixel - MARGIN + SPACING // 2) // SPACING for pixel in (x, y))
-    return (column, row) if 0 <= column < SIZE and 0 <= row < SIZE else None
-
-
-class Stone(Actor):
-    """Black or white. It is set down from above."""
-
-    def __init__(self, color: int) -> None:
-        super().__init__(f"{ART}/stone.png", 2)
-        self.show(color)
-
-    def reset(self) -> None:
-        """Come down."""
-        self.set_scale(1.45)
-        self.set_scale(1, 140)
-        self.set_opacity(0.45)
-        self.set_opacity(1, 140)
-
-    def lift(self) -> None:
-        """Go up again, and away."""
-        self.set_scale(1.3, 160)
-        self.set_opacity(0, 160)
-        delay(160)
-        self.remove_self()
-
-
-class Preview(Actor):
-    """The stone that a click would place."""
-
-    def __init__(self) -> None:
-        super().__init__(f"{ART}/stone.png", 2)
-        self.set_opacity(0.55)
-        self.hide()
-
-
-class Dot(Actor):
-    """Marks the last stone."""
-
-    def __init__(self) -> None:
-        super().__init__(f"{ART}/dot.png")
-
-
-class Ring(Actor):
-    """Marks a stone of the winning line."""
-
-    def __init__(self, ms: int) -> None:
-        super().__init__(f"{ART}/ring.png")
-        self.ms = ms
-
-    def reset(self) -> None:
-        """Close in on the stone."""
-        self.set_scale(1.8)
-        self.set_scale(1, self.ms)
-        self.set_opacity(0)
-        self.set_opacity(1, self.ms)
-
-
-class Label(TextActor):
-    """A line on the banner."""
-
-    def __init__(self, text: str, color: Color, font: Font) -> None:
-        super().__init__(text, color, None, font, align="center", max_width=480)
-
-
-class Banner(Actor):
-    """Large words over the board, with a line of detail."""
-
-    def __init__(self) -> None:
-        super().__init__(f"{ART}/banner.png")
-        self.words = ("", "")
-        self.labels: list[Label] = []
-        self.hide()
-
-    def put_up(self, title: str, detail: str, color: Color, y: int) -> None:
-        """Show these words. Those that are up already, or were clicked away, stay as they are."""
-        if (title, detail) == self.words:
-            return
-        was_up = self.is_visible()
-        self.take_down()
-        self.words = (title, detail)
-        if not title:
-            return
-        self.labels = [
-            Label(title, color, Font("Serif", Font.BOLD, 46)),
-            Label(detail, Theme.TEXT, Font("SansSerif", Font.PLAIN, 16)),
-        ]
-        self.set_y(y)
-        self.show()
-        for label, offset in zip(self.labels, (-15, 31), strict=True):
-            self.game_grid.add_actor(label, Location(MIDDLE, y + offset))
-        for part in self.labels if was_up else (self, *self.labels):
-            part.set_opacity(0)
-            part.set_opacity(1, 250)
-
-    def take_down(self) -> None:
-        """Clear the view of the board."""
-        self.hide()
-        while self.labels:
-            self.labels.pop().remove_self()
-
-
-class DrawnBoard:
-    """The board, its stones and marks, and the banner."""
+    NOTATION = Notation(Board, {(x, y): f"{'abcdefghijklmno'[x]}{SIZE - y}" for x, y in CELLS})
+    PIECES, SPACING = f"{ART}/stone.png", 37
 
     def __init__(self, grid: GameGrid) -> None:
-        self.grid = grid
-        self.stones: dict[Cell, Stone] = {}
-        self.preview, self.banner = Preview(), Banner()
-        for actor in (Actor(f"{ART}/board.png"), self.preview, self.banner):
-            grid.add_actor(actor, Location(MIDDLE, MIDDLE))
-        self.pointed: Cell | None = None
-        self.board = Board()
-        self.board.add_observer(self.board_changed)
+        super().__init__(grid)
+        self.put(Ground(f"{ART}/landscape.jpg"), (300, 320))
+        self.put(Ground(f"{ART}/board.png"), (300, 320))
+        self.stones: dict[Cell, Actor] = {}
+        self.rings: list[Actor] = []
+        self.preview = self.put(Cover(self.PIECES, 2), (0, 0))
+        self.preview.set_opacity(0.55)
+        self.dot = self.put(Cover(f"{ART}/dot.png"), (0, 0))
+        self.dot.hide()
+        self.draw_marks()
 
-    def follow(self, board: Board) -> None:
-        """Show this board from now on."""
-        if board is not self.board:
-            self.board.remove_observer(self.board_changed)
-            self.board = board
-            board.add_observer(self.board_changed)
-            self.board_changed()
+    def sides(self) -> tuple[str, str]:
+        """Black begins."""
+        return _("Black"), _("White")
 
-    def board_changed(self) -> None:
-        """Bring the stones and marks into line with the board."""
-        grid, moves = self.grid, self.board.moves
+    def ending(self) -> str:
+        """Five in a row, or a full board."""
+        if self.board.winner is None:
+            return _("The board is full.")
+        return _("{side} has five in a row.").format(side=self.sides()[self.board.winner])
+
+    def centre(self, move: Cell) -> tuple[int, int]:
+        """Where two lines cross."""
+        return LEFT + self.SPACING * move[0], TOP + self.SPACING * move[1]
+
+    def move_at(self, x: int, y: int) -> Cell | None:
+        """The nearest crossing."""
+        column, row = (round(pixels / self.SPACING) for pixels in (x - LEFT, y - TOP))
+        return (column, row) if 0 <= column < SIZE and 0 <= row < SIZE else None
+
+    def banner_y(self) -> int:
+        """Away from the winning line or the last stone."""
+        rows = [y for x, y in self.board.winning_cells or self.board.moves[-1:]]
+        return 311 if not rows else 116 if min(rows) + max(rows) >= SIZE else 506
+
+    def draw_choice(self, moves: Sequence[Cell], pointed: Cell | None) -> None:
+        """Preview the next stone."""
+        self.place(self.preview, pointed, self.shown.to_move)
+
+    def draw_pieces(self, is_step: bool) -> None:
+        """Set new stones down from above, lift the others, and mark the last and the winning."""
+        board = self.shown
         for cell, stone in list(self.stones.items()):
-            if self.board.owner(*cell) != stone.get_id_visible():
-                spawn(self.stones.pop(cell).lift)
-        for number, cell in enumerate(moves):
+            if board.owner(*cell) != stone.get_id_visible():
+                spawn(self.lift, self.stones.pop(cell))
+        for number, cell in enumerate(board.moves):
             if cell not in self.stones:
-                self.stones[cell] = Stone(number % 2)
-                grid.add_actor(self.stones[cell], pixel_of(cell))
-        grid.remove_actors(Dot)
-        grid.remove_actors(Ring)
-        if moves:
-            grid.add_actor(Dot(), pixel_of(moves[-1]))
-        for number, cell in enumerate(self.board.winning_cells):
-            grid.add_actor(Ring(250 + 70 * number), pixel_of(cell))
-        grid.set_paint_order(Label, Banner, Dot, Ring, Preview)
+                self.stones[cell] = self.bring_in(Piece(self.PIECES, 2), cell, 1.45, SET_MS)
+                self.stones[cell].show(number % 2)
+        self.place(self.dot, board.moves[-1] if board.moves else None)
+        while self.rings:
+            self.rings.pop().remove_self()
+        for number, cell in enumerate(board.winning_cells):
+            self.rings.append(self.bring_in(Cover(f"{ART}/ring.png"), cell, 1.8, 250 + 70 * number))
+        if is_step:
+            self.grid.play_sound(GGSound.CLICK)
+            self.settled_at = now() + SET_MS
 
-    def show_preview(self, cell: Cell | None) -> None:
-        """Show where the next stone would go, or with None do not."""
-        if cell is None:
-            self.preview.hide()
-        else:
-            self.preview.set_location(pixel_of(cell))
-            self.preview.show(self.board.to_move)
+    def bring_in(self, actor: Actor, cell: Cell, scale: float, ms: int) -> Actor:
+        """Let an actor close in on a crossing."""
+        self.put(actor, self.centre(cell))
+        actor.set_scale(scale)
+        actor.set_scale(1, ms)
+        actor.set_opacity(0.3)
+        actor.set_opacity(1, ms)
+        return actor
 
-    def announce(self, title: str = "", detail: str = "", color: Color = Theme.TEXT) -> None:
-        """Put the banner up, away from the winning line or the last stone. No title, no banner."""
-        rows = [y for _, y in self.board.winning_cells or self.board.moves[-1:]]
-        y = MIDDLE if not rows else 112 if min(rows) + max(rows) >= SIZE else 2 * MIDDLE - 112
-        self.banner.put_up(title, detail, color, y)
+    def lift(self, stone: Actor) -> None:
+        """Take a stone up again, and away."""
+        stone.set_scale(1.3, SET_MS)
+        stone.set_opacity(0, SET_MS)
+        delay(SET_MS)
+        stone.remove_self()

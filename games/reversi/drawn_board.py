@@ -1,146 +1,127 @@
-"""The board on screen: discs, hints and the count. It draws, and decides nothing."""
+"""The board on the screen: discs, the legal moves and the count."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 
-from actorgrid import Actor, Font, GameGrid, GGMouse, GGSound, TextActor, Theme, delay, spawn
+from actorgrid import GameGrid, GGSound, TextActor, Theme, Translation, delay, now, spawn
+from actorgrid_games.shell.drawn_board import Cover, DrawnBoard, Ground, Piece
+from actorgrid_games.shell.notation import Notation
+from actorgrid_games.shell.page import bold
 
 from .rules import SIZE, Board, Cell
 
-SIDES = ("Black", "White")
+_ = Translation(__file__)
+
+ART = "sprites/reversi"
 LEFT, TOP, CELL = 44, 92, 64
 SQUARES = [(x, y) for y in range(SIZE) for x in range(SIZE)]
 RIPPLE_MS, FLIP_MS = 70, 300
 PLATES = ((110, 34), (490, 34))
 
 
-def centre(cell: Cell) -> tuple[int, int]:
-    """The pixel in the middle of a square."""
-    return LEFT + CELL * cell[0] + CELL // 2, TOP + CELL * cell[1] + CELL // 2
+class Count(TextActor):
+    """A side's name, or its discs."""
 
 
-class Disc(Actor):
-    """Black on one side, white on the other."""
+class ReversiBoard(DrawnBoard):
+    """Columns are letters, and rows count from the top."""
 
-    def __init__(self) -> None:
-        super().__init__("sprites/reversi/disc.png", 2)
+    NOTATION = Notation(Board, {(x, y): f"{'abcdefgh'[x]}{y + 1}" for x, y in SQUARES})
+    PIECES, SPACING, TAG_Y = f"{ART}/disc.png", CELL, 34
 
+    def __init__(self, grid: GameGrid) -> None:
+        super().__init__(grid)
+        self.put(Ground(f"{ART}/table.jpg"), (300, 320))
+        self.dots = {c: self.put(Ground(f"{ART}/hint.png", 2), self.centre(c)) for c in SQUARES}
+        self.discs = {c: self.put(Piece(self.PIECES, 2), self.centre(c)) for c in SQUARES}
+        self.preview = self.put(Cover(self.PIECES, 2), (0, 0))
+        self.preview.set_opacity(0.5)
+        self.last = self.put(Cover(f"{ART}/last_move.png"), (0, 0))
+        self.names = [Count(name, Theme.MUTED, None, Theme.FONT) for name in self.sides()]
+        self.counts = [Count("", Theme.TEXT, None, bold(26), align="right") for plate in PLATES]
+        for side, (x, y) in enumerate(PLATES):
+            disc = self.put(Piece(self.PIECES, 2), (x - 67, y))
+            disc.show(side)
+            disc.set_scale(0.6)
+            self.put(self.names[side], (x - 42, y))
+            self.put(self.counts[side], (x + 70, y))
+        for disc in self.discs.values():
+            disc.hide()
+        self.draw_pieces(False)
+        self.draw_marks()
 
-class Mark(Actor):
-    """Lies on top of the discs."""
+    def sides(self) -> tuple[str, str]:
+        """Black begins."""
+        return _("Black"), _("White")
 
+    def ending(self) -> str:
+        """The count."""
+        more, fewer = sorted(map(self.board.count, (0, 1)), reverse=True)
+        return _("{more} discs to {fewer}.").format(more=more, fewer=fewer)
 
-class DrawnBoard:
-    """Fills the left of a grid, and calls `on_move` when a hinted square is clicked."""
+    def remark(self) -> str:
+        """Who has had to pass."""
+        if (side := self.shown.passed) is None:
+            return ""
+        return _("{side} must pass").format(side=self.sides()[side])
 
-    def __init__(self, grid: GameGrid, on_move: Callable[[Cell], object]) -> None:
-        self.grid, self.on_move = grid, on_move
-        self.owners: dict[Cell, int] = {}  # Ahead of the discs while they turn.
-        self.moves: list[Cell] = []
-        self.pointed: Cell | None = None
-        self.player = 0
-        self.winner: int | None = None
-        grid.set_smooth(False)
-        grid.add_actor(Actor("sprites/reversi/table.jpg"), (300, 320))
-        self.glows = [Actor("sprites/reversi/turn.png") for _ in PLATES]
-        for glow, place in zip(self.glows, PLATES, strict=True):
-            grid.add_actor(glow, place)
-            glow.set_opacity(0)
-        self.hints = {cell: Actor("sprites/reversi/hint.png", 2) for cell in SQUARES}
-        self.discs = {cell: Disc() for cell in SQUARES}
-        for cell in SQUARES:
-            grid.add_actor(self.hints[cell], centre(cell))
-            grid.add_actor(self.discs[cell], centre(cell))
-            self.discs[cell].hide()
-        self.ghost, self.last = Disc(), Mark("sprites/reversi/last_move.png")
-        grid.add_actor(self.ghost, (0, 0))
-        grid.add_actor(self.last, (0, 0))
-        self.ghost.set_opacity(0.5)
-        self.counts = [self.add_plate(side, *place) for side, place in enumerate(PLATES)]
-        self.caption = TextActor(
-            "", Theme.TEXT, None, Font("SansSerif", Font.BOLD, 17), align="center"
-        )
-        grid.add_actor(self.caption, (300, 34))
-        grid.add_mouse_listener(self, GGMouse.l_press | GGMouse.move | GGMouse.leave)
+    def centre(self, move: Cell) -> tuple[int, int]:
+        """The middle of a square."""
+        return LEFT + CELL * move[0] + CELL // 2, TOP + CELL * move[1] + CELL // 2
 
-    def add_plate(self, side: int, x: int, y: int) -> TextActor:
-        """Label a side's plate, and give the text for its count."""
-        disc = Disc()
-        self.grid.add_actor(disc, (x - 67, y))
-        disc.show(side)
-        disc.set_scale(0.6)
-        self.grid.add_actor(TextActor(SIDES[side], Theme.MUTED, None, Theme.FONT), (x - 42, y))
-        count = TextActor("", Theme.TEXT, None, Font("SansSerif", Font.BOLD, 26), align="right")
-        self.grid.add_actor(count, (x + 70, y))
-        return count
+    def move_at(self, x: int, y: int) -> Cell | None:
+        """The square."""
+        cell = (x - LEFT) // CELL, (y - TOP) // CELL
+        return cell if cell in SQUARES else None
 
-    def show_position(self, board: Board) -> None:
-        """Show a whole board. Discs that are there already turn over if they must."""
-        self.owners = {c: side for c in SQUARES if (side := board.owner(*c)) is not None}
-        for cell in SQUARES:
-            self.settle(cell)
-        self.show_state(board)
+    def banner_y(self) -> int:
+        """The middle of the board."""
+        return TOP + 4 * CELL
 
-    def show_move(
-        self, board: Board, move: Cell, side: int, flips: Iterable[Sequence[int]]
-    ) -> None:
-        """Set a disc down, and turn the others in a ripple from it."""
-        turned = [(x, y) for x, y in flips]
-        self.owners |= dict.fromkeys([move, *turned], side)
-        self.settle(move)
-        self.discs[move].set_scale(1.3)
-        self.discs[move].set_scale(1, 140)
-        self.grid.play_sound(GGSound.CLICK)
-        for x, y in turned:
-            spawn(self.settle, (x, y), RIPPLE_MS * max(abs(x - move[0]), abs(y - move[1])))
-        self.show_state(board)
+    def draw_choice(self, moves: Sequence[Cell], pointed: Cell | None) -> None:
+        """Put dots on the legal squares, and preview the next disc."""
+        side = self.shown.to_move
+        for cell, dot in self.dots.items():
+            if cell not in moves:
+                dot.hide()
+            elif dot.get_id_visible() != side:
+                dot.show(side)
+                dot.set_opacity(0)
+                dot.set_opacity(1, FLIP_MS)
+        self.place(self.preview, pointed, side)
+        for label, name in zip(self.names, self.sides(), strict=True):
+            if label.get_text() != name:  # The player has chosen another language.
+                label.set_text(name)
+
+    def draw_pieces(self, is_step: bool) -> None:
+        """Set a new disc down, and turn the others in a ripple from it."""
+        board, longest = self.shown, 0
+        last = board.moves[-1] if board.moves else None
+        for (x, y), disc in self.discs.items():
+            if (
+                last
+                and is_step
+                and disc.is_visible()
+                and board.owner(x, y) != disc.get_id_visible()
+            ):
+                ms = RIPPLE_MS * max(abs(x - last[0]), abs(y - last[1]))
+                spawn(self.settle, (x, y), ms)
+                longest = max(longest, ms)
+            else:
+                self.settle((x, y))
+        if last and is_step:
+            self.discs[last].set_scale(1.3)
+            self.discs[last].set_scale(1, 140)
+            self.grid.play_sound(GGSound.CLICK if board.passed is None else GGSound.PING)
+            self.settled_at = now() + longest + FLIP_MS
+        self.place(self.last, last)
+        for side, count in enumerate(self.counts):
+            count.set_text(board.count(side))
 
     def settle(self, cell: Cell, after_ms: float = 0) -> None:
         """Make a disc show its owner by then, whatever has happened in between."""
         if after_ms:
             delay(after_ms)
-        if cell in self.owners:
-            self.discs[cell].flip_to(self.owners[cell], FLIP_MS)
-        else:
+        if (owner := self.shown.owner(*cell)) is None:
             self.discs[cell].hide()
-
-    def show_state(self, board: Board) -> None:
-        """Bring the count, the marks and the result up to date."""
-        self.player, self.winner = board.to_move, board.winner
-        for side, count in enumerate(self.counts):
-            count.set_text(list(self.owners.values()).count(side))
-        result = "A draw" if board.winner is None else f"{SIDES[board.winner]} wins"
-        self.caption.set_text(result if board.is_over else "")
-        self.last.hide()
-        if board.moves:
-            self.last.set_location(centre(board.moves[-1]))
-            self.last.show()
-
-    def show_turn(self, to_move: int | None, moves: list[Cell]) -> None:
-        """Light the count of the side to move or the winner, and hint the squares to click."""
-        for side, glow in enumerate(self.glows):
-            if glow.get_opacity() != (lit := side in (to_move, self.winner)):
-                glow.set_opacity(lit, 250)
-        self.moves = moves
-        for cell, hint in self.hints.items():
-            if cell not in moves:
-                hint.hide()
-            elif hint.get_id_visible() != self.player:
-                hint.show(self.player)
-                hint.set_opacity(0)
-                hint.set_opacity(1, FLIP_MS)
-        self.show_ghost()
-
-    def show_ghost(self) -> None:
-        """Preview the disc under the mouse."""
-        self.ghost.hide()
-        if self.pointed and self.pointed in self.moves:
-            self.ghost.set_location(centre(self.pointed))
-            self.ghost.show(self.player)
-
-    def mouse_event(self, mouse: GGMouse) -> None:
-        """Follow the mouse, and pass a legal move on."""
-        cell = (mouse.get_x() - LEFT) // CELL, (mouse.get_y() - TOP) // CELL
-        self.pointed = None if mouse.get_event() == GGMouse.leave else cell
-        self.show_ghost()
-        if mouse.get_event() == GGMouse.l_press and cell in self.moves:
-            self.on_move(cell)
+        else:
+            self.discs[cell].flip_to(owner, FLIP_MS)

@@ -4,12 +4,14 @@ from functools import partial
 
 from actorgrid import Color, Translation
 from actorgrid.net import LobbyGame, serve_lobby
-from actorgrid_games.search import LEVELS, think
+from actorgrid_games.search import think
 
 from .opponent import choose_move
 from .rules import Board
 
-SIDES = ("Black", "White")
+N_ = str  # Marks a text that is translated when it is shown.
+
+SIDES = (N_("Black"), N_("White"))
 REVERSI = LobbyGame(
     "Reversi",
     Board,
@@ -17,7 +19,7 @@ REVERSI = LobbyGame(
     colors=(Color(16, 17, 21), Color(246, 245, 238)),
     changes=Board.flips,
     computer=partial(think, choose_move),
-    levels=LEVELS,
+    levels=(N_("easy"), N_("medium"), N_("hard")),
     translate=Translation(__file__),
 )
 

@@ -1,71 +1,63 @@
 """Reversi: at one mouse, against the computer, or at a table in a lobby."""
 
-from functools import partial
+import getpass
+from contextlib import suppress
 
-from actorgrid import KeyEvent
-from actorgrid.net import LobbyScreen
-from actorgrid_games.search import LEVELS
+from actorgrid import Translation, show_screen
+from actorgrid.net import network_parser
+from actorgrid_games.shell.board_game import BoardGame
+from actorgrid_games.shell.login import Login
 
-from .drawn_board import DrawnBoard
-from .local import LocalGame
-from .rules import Board, Cell
-from .server import REVERSI
+from .drawn_board import ReversiBoard
+from .online import ReversiLobby
+from .opponent import choose_move
+
+_ = Translation(__file__)
+
+PORT = 8480
 
 
-class Reversi(LobbyScreen):
-    """One window for all ways to play. The lobby runs the network game, and this draws it."""
+class Reversi(BoardGame):
+    """For a network game, a lobby's screen takes over the window."""
 
-    def __init__(self, *args: str) -> None:
-        super().__init__(REVERSI)
-        self.drawn_board = DrawnBoard(self, lambda move: (self.local or self).play(move))
-        self.local: LocalGame | None = None
-        self.level = "medium"
-        self.add_key_listener(self)
-        self.start(*args)
+    def __init__(self) -> None:
+        super().__init__("reversi", ReversiBoard, choose_move)
+        self.lobby = ReversiLobby(self.come_back)
+        with suppress(OSError, KeyError):
+            self.login.name = self.login.name or getpass.getuser()[: self.LONGEST_NAME]
 
-    def show_start(self) -> None:
-        """Offer the local games above the lobby's own choices."""
-        if self.local:
-            self.local.stop()
-            self.local = None
-        super().show_start()
-        panel = self.get_side_panel()
-        big = partial(panel.button, height=40, primary=True)
-        panel.add_row(big("Two players", lambda: self.play_here(None)), y=130)
-        panel.add_row(big("Against the computer", lambda: self.play_here(self.level)), y=188)
-        panel.add_choice({level: level for level in LEVELS}, self.level, self.choose_level)
+    def title(self) -> str:
+        """The game's name."""
+        return _("Reversi")
 
-    def choose_level(self, level: str) -> None:
-        """Remember how strong the computer is to be."""
-        self.level = level
+    def goal(self) -> str:
+        """How to win."""
+        return _("Enclose the other side's discs to turn them over. The most discs win.")
 
-    def play_here(self, level: str | None) -> None:
-        """Begin a game without the network."""
-        self.local = LocalGame(self, self.drawn_board, level)
+    def go_online(self, login: Login) -> None:
+        """Host a lobby, or join one."""
+        host = login.way != "join"
+        address = f":{login.host_port(PORT)}" if host else login.address
+        show_screen(self.lobby, self)
+        self.lobby.enter_lobby(login.name, address, host=host, is_open=login.way == "network")
 
-    def key_pressed(self, event: KeyEvent) -> None:
-        """In a local game, U or Ctrl-Z undoes and Escape leaves."""
-        key = event.get_key_code()
-        if self.local and key == KeyEvent.VK_ESCAPE:
-            self.show_start()
-        elif self.local and (
-            key == KeyEvent.VK_U or (key == KeyEvent.VK_Z and event.is_control_down())
-        ):
-            self.local.undo()
-
-    def show_position(self, board: Board) -> None:
-        """Draw a whole position."""
-        self.drawn_board.show_position(board)
-
-    def show_move(self, board: Board, move: Cell, side: int, changes: list[list[int]]) -> None:
-        """Turn the discs that the server names."""
-        self.drawn_board.show_move(board, move, side, changes)
-
-    def show_turn(self, side: int | None, moves: list[Cell]) -> None:
-        """Show whose turn it is, and hint the legal moves."""
-        self.drawn_board.show_turn(side, moves)
+    def come_back(self, problem: str) -> None:
+        """Take the window again."""
+        show_screen(self, self.lobby)
+        self.show_login(problem)
 
 
 def main(*args: str) -> None:
     """Show the start screen, or go straight to the lobby that the options name."""
-    Reversi(*args)
+    options = network_parser("actorgrid play reversi", __doc__, name="").parse_args(args)
+    game = Reversi()
+    login = game.login
+    login.name = options.name or login.name
+    if options.host:
+        login.way, login.port = "network", options.relay or ""
+        game.connect()
+    elif options.relay is not None:
+        login.address = options.relay
+        game.connect()
+    elif game.lobby.resume_hosting():
+        show_screen(game.lobby, game)

@@ -85,6 +85,6 @@ class BoardGame(Window, ABC):
         except (ValueError, OSError) as error:
             self.show_login(str(error))
             return
-        self.remember_name(login.name.strip())
-        if login.way == "join":
-            SHARED["address"] = login.address.strip()
+        SHARED["address"] = login.address.strip()
+        if login.name.strip():
+            self.remember_name(login.name.strip())

@@ -10,6 +10,7 @@ from actorgrid import (
     GGMouse,
     GGSound,
     KeyEvent,
+    Panel,
     TextActor,
     Theme,
     Translation,
@@ -67,6 +68,7 @@ class DrawnBoard(ABC):
     """The picture of the pieces, with a sprite for each side."""
     SPACING: int
     """From one place of the cursor to the next."""
+    TAG_Y = 12
 
     def __init__(self, grid: GameGrid) -> None:
         self.grid = grid
@@ -90,7 +92,7 @@ class DrawnBoard(ABC):
         for mark in (self.cursor, self.hint):
             mark.set_scale(self.SPACING / 48)
         self.tag = Tag("", Theme.TEXT, Theme.ACCENT, bold(14), align="center")
-        self.put(self.tag, (GAME_WIDTH // 2, 12))
+        self.put(self.tag, (GAME_WIDTH // 2, self.TAG_Y))
         self.banner = Banner(grid)
         wheel = GGMouse.wheel_up | GGMouse.wheel_down
         grid.add_mouse_listener(self, GGMouse.l_press | GGMouse.move | GGMouse.leave | wheel)
@@ -169,6 +171,7 @@ class DrawnBoard(ABC):
     def reset(self) -> None:
         """Take no more moves, and say nothing, until the next page asks for it."""
         self.on_move, self.on_look, self.hinted = lambda move: None, lambda: None, None
+        self.pointer = ""
         self.offer(())
         self.announce(None)
         self.look_at(FAR)
@@ -275,7 +278,7 @@ class DrawnBoard(ABC):
             text = _("Move {number} of {total}")
             text = text.format(number=len(self.shown.moves), total=len(self.board.moves))
         self.tag.set_text(f"  {text}  " if text else "")
-        self.tag.show(0) if text else self.tag.hide()
+        Panel.show_if(text, self.tag)
 
     def _raise_banner(self, words: Words | None, is_news: bool = True) -> None:
         delay(max(self.settled_at - now(), 0))

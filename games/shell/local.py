@@ -65,7 +65,7 @@ class LocalPage(TablePage):
         self.resign_button = button(_("Resign"), self.resign)
         self.panel.add_row(self.undo_button, self.redo_button, self.hint_button, y=533)
         self.panel.add_row(self.resign_button, button(_("Paste a game"), self.paste), y=574)
-        self.panel.add_row(button(_("New game"), self.new_game, primary=True), y=615)
+        self.panel.add_row(button(_("New game"), self.new_game), y=615)
         drawn.on_move = self.play
         self.changed()
 

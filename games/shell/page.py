@@ -12,6 +12,7 @@ from actorgrid import (
     Focus,
     Font,
     GameGrid,
+    GGRadioButton,
     KeyEvent,
     Panel,
     TextActor,
@@ -77,6 +78,7 @@ class Page:
         window.page, self.window, self.back = self, window, back
         self.panel = Panel(window, window.game_width + 16, 16, WIDTH)
         self.is_open = True
+        self.languages: dict[str, GGRadioButton] = {}
         window.focus.set(None)
         window.focus.set_default(None)
 
@@ -113,7 +115,10 @@ class Page:
 
         def choose(code: str) -> None:
             set_language(code)
+            had_focus = window.focus.get()
             rebuild()
+            if had_focus and window.page:
+                window.focus.set(window.page.languages.get(code))
 
-        names = {"en": "English", "de": "Deutsch", "zh": "中文"}
-        self.panel.add_choice(names, get_language(), choose, y=y)
+        window, names = self.window, {"en": "English", "de": "Deutsch", "zh": "中文"}
+        self.languages = self.panel.add_choice(names, get_language(), choose, y=y)

@@ -10,7 +10,7 @@ from actorgrid_games.search import LEVELS
 from .drawn_board import DrawnBoard
 from .local import computer_name, level_names, pasted_board
 from .local_game import LocalGame
-from .page import SMALL, Page, Window, bold, button
+from .page import SMALL, Page, Window, bold, button, heading
 from .saves import Broken, Saves
 
 _ = Translation(__file__)
@@ -48,16 +48,21 @@ class StartPage(Page):
             panel.add_row(panel.text(_("It cannot be played on."), Theme.WARNING, SMALL), y=200)
         first = None if self.saved else self.alone
         alone = big(_("Against the computer"), partial(self.begin, True), primary=first is True)
-        panel.add_row(alone, y=256 if found else 196)
-        panel.add_choice(level_names(), self.level, self.choose_level)
-        panel.add_choice(dict(enumerate(drawn.sides())), self.side, self.choose_side)
+        panel.add_row(alone, y=246 if found else 186)
+        panel.add_row(heading(_("Level")))
+        panel.add_choice(level_names(), self.level, self.choose_level, y=panel.get_bottom() + 8)
+        panel.add_row(heading(_("Your colour")))
+        panel.add_choice(
+            dict(enumerate(drawn.sides())), self.side, self.choose_side, y=panel.get_bottom() + 8
+        )
         self.score = panel.add_row(panel.text("", Theme.MUTED, SMALL, lines=2))
         pair = big(_("Two players"), partial(self.begin, False), primary=first is False)
-        panel.add_row(pair, y=panel.get_bottom() + 36)
-        panel.add_row(big(_("Play over the network"), go_online), y=panel.get_bottom() + 26)
+        panel.add_row(pair, y=panel.get_bottom() + 26)
+        panel.add_row(big(_("Play over the network"), go_online))
         self.add_languages(rebuild, y=610)
         self.show_score()
         window.focus.set_default(self.go_on)
+        drawn.reset()
         drawn.show(self.saved.board if self.saved else drawn.NOTATION.rules())
         window.set_status_text(_("Enter: start    Tab: choose    Ctrl-V: paste a game"))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from actorgrid import KeyEvent, Panel, TextActor, Theme, Translation
+from actorgrid import KeyEvent, Panel, TextActor, TextEntry, Theme, Translation
 
 from .banner import Words
 from .drawn_board import DrawnBoard
@@ -59,10 +59,11 @@ class TablePage(Page):
         self.drawn.announce(words)
 
     def key_pressed(self, event: KeyEvent) -> None:
-        """The board and the list of moves come first. Escape leaves a widget before the page."""
-        if event.get_key_code() == KeyEvent.VK_ESCAPE and self.window.focus.get():
+        """The board and the list of moves come first. Escape leaves the chat before the page."""
+        is_typing = isinstance(self.window.focus.get(), TextEntry)
+        if is_typing and event.get_key_code() == KeyEvent.VK_ESCAPE:
             self.window.focus.set(None)
-        elif not self.move_list.key_pressed(event):
+        elif not is_typing and not self.move_list.key_pressed(event):
             super().key_pressed(event)
 
     def close(self) -> None:

@@ -10,6 +10,7 @@ from itertools import pairwise
 from pathlib import Path
 
 import pytest
+from board_games import TWO_PLAYERS
 from windows import eventually, similar, skip_for_lack_of
 
 RATE = 44100
@@ -76,11 +77,11 @@ def test_no_device_is_no_error(tmp_path):
 def test_a_game_of_four_in_a_row_has_every_click(recording, display):
     game = display.actorgrid("play", "four-in-a-row")
     window = display.window(game)
-    window.click(245, 176)
+    window.click(*TWO_PLAYERS)
     for move, column in enumerate([3, 4, 3, 4, 3, 4, 3]):
-        x, color = 35 + 70 * column, (RED, YELLOW)[move % 2]
+        x, color = 90 + 70 * column, (RED, YELLOW)[move % 2]
         window.move(x, 250)
-        eventually(lambda x=x, color=color: similar(window.pixel(x, 35), color))
+        eventually(lambda x=x, color=color: similar(window.pixel(x + 24, 100), color))
         window.click(x, 250)
         eventually(lambda move=move: clicks(recording()) > move)
     window.close()

@@ -2,12 +2,14 @@
 
 import secrets
 
-from actorgrid import delay, spawn
+from actorgrid import Translation, delay, spawn
 from actorgrid.net import Address, TcpNode, TcpNodeState, one_line
 
 from . import wire
 from .connection import Connection, State
 from .match import GUEST, Action
+
+_ = Translation(__file__)
 
 _RETRY_MS = 1000
 _MOST_TRIES = 8  # Counted, because the time that passes may be our own sleep.
@@ -49,7 +51,7 @@ class Guest(Connection):
         """Leave too if the host has gone: somebody else could take its name."""
         if name == wire.HOST_NODE:
             self.node.disconnect()
-            self._lose_link("The host has stopped waiting for callers.")
+            self._lose_link(_("The host has stopped waiting for callers."))
 
     def message_received(self, sender: str, line: str) -> None:
         """Listen to the host, and to nobody else."""
@@ -60,16 +62,16 @@ class Guest(Connection):
                 self.number = number
                 self.listener.connection_changed()
             case State.WAITING, ["declined"]:
-                self.close("The host has declined your call.")
+                self.close(_("The host has declined your call."))
             case State.WAITING, ["busy"]:
-                self.close("The host is busy with somebody else.")
+                self.close(_("The host is busy with somebody else."))
             case State.WAITING, ["accepted"]:
                 self.node.connect(self._room, "guest")
                 self._enter(State.JOINING)
             case State.JOINING | State.LOST, ["hello", str(name), int(length)]:
                 if not self.partner:  # A program that was restarted takes over the earlier log.
                     self._inherited = length
-                self.partner = one_line(name, wire.NAME_LENGTH) or "Host"
+                self.partner = one_line(name, wire.NAME_LENGTH) or _("Host")
                 self._enter(State.LINKED)
             case State.LINKED, ["log", int(first), list(actions)]:
                 self._follow(first, actions)
@@ -92,7 +94,7 @@ class Guest(Connection):
                     raise ValueError("The log is out of order, or acts in our name.")
                 self._apply(action)
         except ValueError:
-            self.close("The host's program has broken the rules, so the match is over.")
+            self.close(_("The host's program has broken the rules, so the match is over."))
         else:
             self.listener.connection_changed()
 
@@ -123,6 +125,6 @@ class Guest(Connection):
         if waiting and self._tries <= _MOST_TRIES:
             self._knock()
         elif waiting:
-            self.close(f"No Gomoku host answers at {self.address}.")
+            self.close(_("No Gomoku host answers at {address}.").format(address=self.address))
         elif self._tries > _MOST_TRIES and wire.HOST_NODE not in self.node.get_other_names():
-            self.close("The host no longer has this match. Leave, and call again.")
+            self.close(_("The host no longer has this match. Leave, and call again."))

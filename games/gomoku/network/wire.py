@@ -3,7 +3,10 @@
 import json
 from typing import Any
 
+from actorgrid import Translation
 from actorgrid.net import TcpNode, one_line
+
+_ = Translation(__file__)
 
 PORT = 8500
 DOOR = "gomoku-1"
@@ -30,5 +33,5 @@ def checked_name(text: str) -> str:
     """The player's own nickname, tidied. ValueError if it is empty or too long."""
     name = one_line(text, NAME_LENGTH + 2)
     if not 1 <= len(name) <= NAME_LENGTH:
-        raise ValueError(f"Enter a nickname of 1 to {NAME_LENGTH} characters.")
+        raise ValueError(_("Enter a nickname of 1 to {most} characters.").format(most=NAME_LENGTH))
     return name

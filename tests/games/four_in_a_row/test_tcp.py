@@ -4,17 +4,20 @@ import random
 from contextlib import ExitStack
 
 import pytest
+from board_games import banner, headline, plates, press, write
 from net.rig import Player, stop
+from texts import shown_texts
 
 from actorgrid.net import Relay
 from actorgrid.testing import play
+from actorgrid_games.four_in_a_row import link
+from actorgrid_games.four_in_a_row.drawn_board import hole
 from actorgrid_games.four_in_a_row.pieces import Token
 from actorgrid_games.four_in_a_row.rules import Board
+from actorgrid_games.four_in_a_row.start import main
 from actorgrid_games.four_in_a_row.tcp import MOVE_INFO, TcpFourInARow
-from actorgrid_games.four_in_a_row.tcp_guarded import GuardedFourInARow
 
-WAITING = "Connected. Waiting for a partner..."
-MY_START, YOUR_START = "Game started.   It is you to play.", "Game started.   Wait to play."
+WAITING, NOT_CONNECTED = "Waiting for a partner", "Not connected"
 FIRST_WINS = [0, 1, 0, 1, 0, 1, 0]
 DRAW = [int(column) for column in "010101101010232323323232454545545454666666"]
 
@@ -23,9 +26,9 @@ DRAW = [int(column) for column in "010101101010232323323232454545545454666666"]
 def start():
     with ExitStack() as stack:
 
-        def start(program=GuardedFourInARow, *args):
-            if program is GuardedFourInARow:
-                args = args or ("abc",)
+        def start(program=main, *args):
+            if program is main:
+                args = args or ("--room", "abc")
             session = stack.enter_context(play(program, *args))
             if program is TcpFourInARow:
                 session.answer("abc")
@@ -47,9 +50,27 @@ def raw(start):
     return raw
 
 
+def is_literal(session):
+    return isinstance(session.grid, TcpFourInARow)
+
+
+def x_of(session, column):
+    return 70 * column + 35 if is_literal(session) else hole((column, 0))[0]
+
+
 def click(session, column, ms=1500):
-    session.click(70 * column + 35, 245)
+    session.click(x_of(session, column), 245)
     session.advance(ms)
+
+
+def ask_for_rematch(session, ms=1500):
+    session.click(245, 245) if is_literal(session) else session.click_button("Rematch")
+    session.advance(ms)
+
+
+def to_move(*sessions):
+    """Who is told to move, in a game that has just begun."""
+    return [s.status_text.startswith(("Game started.   It is you", "Your turn")) for s in sessions]
 
 
 def take_turns(first, second, columns, ms=1500):
@@ -58,7 +79,10 @@ def take_turns(first, second, columns, ms=1500):
 
 
 def columns(session):
-    return ["".join(reversed(column)).strip() for column in session.grid.game_state]
+    if is_literal(session):
+        return ["".join(reversed(column)).strip() for column in session.grid.game_state]
+    tokens = sorted(session.grid.drawn.tokens.items(), reverse=True)
+    return ["".join("ry"[t.get_id_visible()] for c, t in tokens if c[0] == x) for x in range(7)]
 
 
 def send(session, player, *texts):
@@ -67,43 +91,52 @@ def send(session, player, *texts):
     session.advance(1500)
 
 
-each_port = pytest.mark.parametrize("port", [TcpFourInARow, GuardedFourInARow])
+each_port = pytest.mark.parametrize("port", [TcpFourInARow, main])
 
 
 @each_port
-@pytest.mark.parametrize("other_port", [TcpFourInARow, GuardedFourInARow])
+@pytest.mark.parametrize("other_port", [TcpFourInARow, main])
 def test_a_game_and_a_rematch(start, port, other_port):
     start(Relay)
     yellow = start(port)
-    assert yellow.status_text == WAITING
+    assert WAITING in yellow.status_text
     red = start(other_port)
-    assert (red.grid.get_title(), red.status_text) == ("Your color: Red", MY_START)
-    assert (yellow.grid.get_title(), yellow.status_text) == ("Your color: Yellow", YOUR_START)
+    assert to_move(red, yellow) == [True, False]
     click(yellow, 5)
     take_turns(red, yellow, FIRST_WINS)
     assert columns(red) == columns(yellow) == ["rrrr", "yyy", "", "", "", "", ""]
-    assert red.status_text == "You won! Wait for partner to challenge you."
-    click(red, 3)
-    assert yellow.status_text == "You lost! Click on the board to play again."
-    click(yellow, 3)
-    assert (yellow.status_text, red.status_text) == (MY_START, YOUR_START)
+    ask_for_rematch(red)
+    for session, ours, literal in ((red, "You win", "You won!"), (yellow, "You lose", "You lost!")):
+        if is_literal(session):
+            assert session.status_text.startswith(literal)
+        else:
+            assert banner(session) == [ours, "Red has four in a row."]
+            assert len(session.grid.drawn.marks) == 4
+    ask_for_rematch(yellow)
+    assert to_move(red, yellow) == [False, True]
     take_turns(yellow, red, [2, 2])
     assert columns(red) == columns(yellow) == ["", "", "yr", "", "", "", ""]
+    if not is_literal(red):
+        assert plates(red) == [("Your partner (Yellow)", 0), ("You (Red)", 1)]
+        assert red.sounds == ["click"] * 7 + ["notify", "click", "click"]
 
 
 @each_port
 def test_the_commands_on_the_wire(start, raw, port):
     start(Relay)
     java, red = raw(), start(port)
-    red.move_mouse(175, 100)
+    red.move_mouse(x_of(red, 2), 100)
     click(red, 2)
     send(red, java, "d4")
-    assert red.grid.token.get_x() == 4
+    hanging = red.grid.token if is_literal(red) else red.grid.drawn.hovering
+    assert hanging.get_pixel_location().x == x_of(red, 4)
     send(red, java, "m4")
     click(red, 2)
-    assert (red.status_text, columns(red)[2]) == (MOVE_INFO, "r"), "the partner is not ready yet"
+    assert columns(red)[2] == "r", "the partner is not ready yet"
     send(red, java, "r")
-    click(red, 2)
+    if is_literal(red):  # The game has kept the click.
+        assert red.status_text == MOVE_INFO
+        click(red, 2)
     assert java.messages == [("four(1)", text) for text in ["s", "d2", "m2", "r", "m2", "r"]]
 
 
@@ -113,15 +146,21 @@ def test_a_third_is_turned_away_and_a_leaver_is_replaced(start, port):
     yellow, red = start(port), start(port)
     click(red, 0)
     third = start(port)
-    assert third.status_text == "Game in progress. Terminating now..."
+    if is_literal(third):
+        assert third.status_text == "Game in progress. Terminating now..."
+    else:
+        assert "Two players are in this room already." in " ".join(shown_texts(third))
     click(yellow, 1, 4500)
-    assert third.exit_code == 0
+    assert third.exit_code == (0 if is_literal(third) else None)
     assert columns(red)[:2] == columns(yellow)[:2] == ["r", "y"]
     click(red, 0, 300)
     yellow.close()
     red.advance(2000)
-    assert red.status_text == "Partner disconnected. Waiting for a partner..."
-    assert red.grid.get_actors(Token) == []
+    if is_literal(red):
+        assert red.status_text == "Partner disconnected. Waiting for a partner..."
+        assert red.grid.get_actors(Token) == []
+    else:
+        assert (banner(red), columns(red)[0]) == (["Your partner is away", "Room: abc"], "rr")
     newcomer = start(port)
     take_turns(newcomer, red, [6, 6])
     assert columns(red) == columns(newcomer) == ["", "", "", "", "", "", "ry"]
@@ -133,51 +172,80 @@ def test_a_full_column_and_a_draw(start):
     click(red, 0)
     assert red.status_text == "This column is full."
     take_turns(red, yellow, DRAW[12:])
-    assert red.status_text == "It's a draw! Wait for partner to challenge you."
-    assert yellow.status_text == "It's a draw! Click on the board to play again."
-    click(yellow, 0)
-    assert (yellow.status_text, red.status_text) == (MY_START, YOUR_START)
+    assert banner(red) == banner(yellow) == ["Draw", "The board is full."]
+    assert [s.grid.page.rematch.is_enabled() for s in (red, yellow)] == [False, True]
+    yellow.press_key("enter")
+    yellow.advance(100)
+    assert to_move(red, yellow) == [False, True]
 
 
+@each_port
 @pytest.mark.parametrize("seed", range(2))
-def test_eager_players_on_unequal_computers_follow_the_rules(start, seed):
-    """Both click all the time, so `r` and `o` reach the slow one while its token is falling."""
+def test_eager_players_on_unequal_computers_follow_the_rules(start, monkeypatch, port, seed):
+    """Both click all the time, so `r` and `o` come while a token is falling."""
+    start(Relay)
     chance = random.Random(seed)
-    players = [start(), start()]
-    slow = players[seed % 2]
-    slow.grid.set_simulation_period(60)
-    players[1 - seed % 2].grid.set_simulation_period(5)
-    slow.set_latency(20 * seed)
-    landings = [[], []]
-    for session, landed in zip(players, landings, strict=True):
+    players = [start(program) for program in (main, port)[:: 1 if seed else -1]]
+    players[seed].set_latency(20 * seed)
+    landings, note_move = {session.grid: [] for session in players}, link.Link.note_move
 
-        def note(loc, player, grid=session.grid, landed=landed):
-            type(grid).token_arrived(grid, loc, player)
-            landed.append((loc.x, player, grid.is_over))
+    def note(self, column):
+        note_move(self, column)
+        landings[self.on_change.__self__.window].append((column, self.record.board().is_over))
 
-        session.grid.token_arrived = note
-    while sum(over for *_, over in landings[0]) < 3:
-        assert len(landings[0]) < 130 and slow.grid.get_nb_cycles() < 20_000, "the game is stuck"
-        click(chance.choice(players), chance.randrange(7), 60)
-    slow.advance(5000)
-    assert landings[0] == landings[1]
+    def note_literal(grid, loc, player, arrive=TcpFourInARow.token_arrived):
+        arrive(grid, loc, player)
+        landings[grid].append((loc.x, grid.is_over))
+
+    monkeypatch.setattr(link.Link, "note_move", note)
+    monkeypatch.setattr(TcpFourInARow, "token_arrived", note_literal)
+    one, other = landings.values()
+    for _ in range(3000):
+        session = chance.choice(players)
+        if is_literal(session) and session.grid.is_over:
+            ask_for_rematch(session, 200)  # It has no guard against its player's haste.
+        elif is_literal(session) or not session.grid.drawn.board.is_over:
+            click(session, chance.randrange(7), 150)
+        else:
+            ask_for_rematch(session, 60)
+        if sum(over for _, over in one) == 2:
+            break
+    else:
+        pytest.fail("the game is stuck")
+    session.advance(1500)
+    assert one == other
     board = Board()
-    for column, _, over in landings[0]:
+    for column, over in one:
         board.play(column)
         assert board.is_over == over
         board = Board() if over else board
 
 
-def test_a_rematch_asked_while_the_winning_token_still_falls_is_kept(start):
-    yellow, red = start(), start()
-    take_turns(red, yellow, FIRST_WINS[:-1])
-    red.grid.set_simulation_period(200)
-    click(red, 0, 1000)
-    click(yellow, 3, 100)
-    click(yellow, 3, 100)
-    assert (yellow.status_text, red.grid.is_over) == ("Waiting for your partner...", False)
-    red.advance(5000)
-    assert (yellow.status_text, red.status_text) == (MY_START, YOUR_START)
+def test_a_rematch_asked_while_the_winning_token_still_falls_is_kept(start, raw):
+    start(Relay)
+    loser, red = raw(), start()
+    for _ in range(3):
+        click(red, 0)
+        send(red, loser, "m1", "r")
+    click(red, 0, 0)
+    send(red, loser, "o", "o")
+    assert [text for _, text in loser.messages[-2:]] == ["m0", "o"]
+    assert (headline(red), columns(red)) == ("Your partner's turn", [""] * 7)
+
+
+def test_a_rematch_is_asked_for_once_and_only_when_the_javas_token_has_landed(start, raw):
+    game, winner = start(), raw()
+    send(game, winner, "s")
+    for _ in range(3):
+        send(game, winner, "m0", "r")
+        click(game, 1)
+    winner.node.send_message("m0")
+    game.advance(100)
+    for tries in range(20):
+        asked = [text for _, text in winner.messages].count("o")
+        assert asked == 0 or tries * 100 > 3 * link.JAVA_ROW_MS
+        ask_for_rematch(game, 100)
+    assert (asked, headline(game)) == (1, "Waiting for your partner…")
 
 
 def test_bad_messages_change_nothing(start, raw):
@@ -187,7 +255,7 @@ def test_bad_messages_change_nothing(start, raw):
     def everything():
         answers = [text for sender, text in partner.messages if sender == "four"]
         picture = hash(game.screenshot().tobytes())
-        return picture, columns(game), game.status_text, game.grid.mouse_enabled, answers
+        return picture, columns(game), game.status_text, game.grid.drawn.offered, answers
 
     def assert_ignored(*texts):
         before = everything()
@@ -195,6 +263,7 @@ def test_bad_messages_change_nothing(start, raw):
         send(game, stranger, "s", "r", "o", "m3", "d3")
         assert everything() == before
 
+    game.advance(1000)
     assert_ignored("r", "o", "m3", "d3")
     send(game, partner, "s")
     assert_ignored("s", "r", "o")
@@ -212,15 +281,20 @@ def test_bad_messages_change_nothing(start, raw):
     assert_ignored("s", "r", "o", "m3", "d3")
     stranger.node.disconnect()
     assert_ignored()
-    assert game.grid.is_over
+    assert banner(game)[0] == "You lose"
 
 
-def test_the_survivor_takes_the_relay_over(start):
+@pytest.mark.parametrize("how", ["killed", "leaves"])
+def test_the_survivor_takes_the_relay_over(start, how):
     holder, survivor = start(), start()
     click(survivor, 3, 200)
-    holder.close()
-    survivor.advance(100)
-    assert (survivor.status_text, survivor.grid.get_actors(Token)) == (WAITING, [])
+    if how == "killed":
+        holder.close()
+    else:
+        press(holder, "Leave")
+        holder.answer(True)
+    survivor.advance(300)
+    assert survivor.grid.page.link.state == "alone"
     newcomer = start()
     take_turns(newcomer, survivor, [1, 1])
     assert columns(newcomer) == columns(survivor) == ["", "ry", "", "", "", "", ""]
@@ -232,33 +306,40 @@ def test_the_survivor_takes_over_a_port_that_is_freed_a_little_later(start):
     survivor.advance(10)
     relay.close()
     survivor.advance(200)
-    assert survivor.status_text == WAITING
+    assert headline(survivor) == WAITING
 
 
 def test_a_relay_that_refuses_is_reported(start):
     start(lambda: Relay(relay_id="private"))
     game = start()
     game.advance(1000)
-    assert game.status_text == "Not connected. Trying again..."
-    assert game.grid.tcp_node.get_error().endswith("the relay id is wrong.")
+    assert banner(game)[0] == NOT_CONNECTED and "the relay id is wrong." in banner(game)[1]
 
 
 def test_hosting_shows_the_address_that_the_partner_needs(start):
-    host = start(GuardedFourInARow, "五子棋", ":9000", True)
-    assert host.grid.invitation == "Address for your partner: 192.0.2.10:9000"
-    guest = start(GuardedFourInARow, " 五子棋 ", "192.0.2.10:9000")
-    assert (guest.status_text, host.status_text) == (MY_START, YOUR_START)
-    rival = start(GuardedFourInARow, "abc", ":9000", True)
-    assert "0.0.0.0:9000: the port is in use" in rival.dialog_text
-    rival.answer()
-    assert rival.exit_code == 1
+    host = start(main, "--room", "五子棋", "--relay", ":9000", "--host")
+    assert banner(host)[1] == "Room: 五子棋\nYour partner can join 192.0.2.10:9000"
+    guest = start(main, "--room", " 五子棋 ", "--relay", "192.0.2.10:9000")
+    assert to_move(guest, host) == [True, False]
+    rival = start(main, "--room", "abc", "--relay", ":9000", "--host")
+    assert "0.0.0.0:9000: the port is in use" in " ".join(shown_texts(rival))
 
 
 def test_a_named_relay_is_awaited_and_never_replaced(start):
-    game = start(GuardedFourInARow, "abc", "localhost")
-    assert game.status_text == "Not connected. Trying again..."
+    game = start(main, "--room", "abc", "--relay", "localhost")
+    assert headline(game) == NOT_CONNECTED
     start(Relay).advance(2000)
-    assert game.status_text == WAITING
+    assert headline(game) == WAITING
+
+
+@pytest.mark.parametrize("args", [("--host",), ("--relay", "localhost"), ()])
+def test_cancel_leads_back_and_lets_go_of_the_room_and_the_port(start, raw, args):
+    game = start(main, "--room", "abc", *args)
+    press(game, "Cancel", "Back", "Two players")
+    start(Relay)
+    watcher = raw()
+    game.advance(5000)
+    assert (watcher.node.get_personal_name(), watcher.company) == ("four", [])
 
 
 def test_both_ends_notice_a_dead_link_within_30_seconds(start):
@@ -283,13 +364,6 @@ def test_a_player_whose_link_broke_comes_back_to_the_game(start, silently):
     click(red, 2)
     click(yellow, 2)
     assert columns(red) == columns(yellow) == ["r", "y", "ry", "", "", "", ""]
-    assert len(red.grid.get_actors(Token)) == len(yellow.grid.get_actors(Token)) == 5
-
-
-def slowly(*games):
-    """Fewer cycles make a long wait quick."""
-    for game in games:
-        game.grid.set_simulation_period(1000)
 
 
 @pytest.mark.parametrize("own_relay", [False, True])
@@ -299,10 +373,7 @@ def test_a_game_survives_a_stop_of_each_program(start, own_relay):
     players = [red, yellow]
     for column, program in enumerate([*programs, yellow, red]):
         click(players[0], column, 1)  # It is under way.
-        slowly(red, yellow)
         stop(90_000, program)
-        for game in players:
-            game.grid.set_simulation_period(25)
         red.advance(6000)
         players.reverse()
     click(players[0], 6)
@@ -316,12 +387,12 @@ def test_a_broken_link_at_the_end_of_a_game_still_leads_to_the_rematch(start, lo
     red.set_latency(100)
     click(red, 0, 1 if lost == "last move" else 1500)
     if lost != "last move":
-        click(yellow, 3, 1 if lost == "request" else 150)
+        ask_for_rematch(yellow, 1 if lost == "request" else 150)
     red.cut_links()
     red.advance(4000)
     if lost != "confirmation":
-        assert yellow.status_text == "You lost! Click on the board to play again."
-        click(yellow, 3)
+        assert banner(yellow)[0] == "You lose"
+        ask_for_rematch(yellow)
     take_turns(yellow, red, [5, 5])
     assert columns(red) == columns(yellow) == ["", "", "", "", "", "yr", ""]
 
@@ -356,15 +427,14 @@ def test_a_partner_cannot_come_back_with_a_better_position(start, raw):
     again = raw()
     lies = ["0,0,1,0100", "0,0,1,02", "0,0,1,", "1,0,0,01", "0,0,0,01", "0,1,0,", "0,0,1,017", ""]
     send(game, again, *(kind + lie for lie in lies for kind in "bc"))
-    assert (again.messages, game.grid.get_actors(Token)) == ([], [])
+    assert (again.messages, game.grid.drawn.offered, columns(game)[:2]) == ([], (), ["r", "y"])
     send(game, again, "b0,0,1,010", "c0,0,1,010")
     assert (again.messages[0], columns(game)[:2]) == (("four", "c1,0,0,010"), ["rr", "y"])
 
 
 def test_the_room_is_asked_for_until_it_will_do(start):
-    game = start(GuardedFourInARow, "ab")
-    for answer in [" a ", "x" * 251, " abc "]:
-        assert game.status_text == ""
-        game.answer(answer)
-        game.advance(50)
-    assert (game.status_text, game.grid.session_id) == (WAITING, "&4()xrabc")
+    game = start(main, "--room", "x" * 251)
+    for answer in [" a \n", " abc \n"]:
+        assert "Enter a room name of 3 to 250 characters." in shown_texts(game)
+        write(game, game.grid.page.name, answer)
+    assert (headline(game), game.grid.page.link.room) == (WAITING, "abc")

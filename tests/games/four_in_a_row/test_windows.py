@@ -1,90 +1,74 @@
-"""TCP Four in a Row as players run it: processes with real windows, on loopback."""
+"""Four in a Row as players run it: processes with real windows, on loopback."""
 
 import socket
-import time
 
+from board_games import RealPlayer
 from net.rig import relay_process
 from windows import eventually
 
-WAITING, RED, YELLOW = "Tcp Four In A Row", "Your color: Red", "Your color: Yellow"
+from actorgrid_games.four_in_a_row.drawn_board import hole
 
 
-def open_game(display, place, *args):
-    process = display.actorgrid("play", "four-in-a-row", "--room", "五子 room", *args)
-    window = display.window(process)
-    window.place(*place)
-    return process, window
+def open_game(display, *args):
+    return RealPlayer(display, "four-in-a-row", "--room", "五子 room", *args)
 
 
-def color_at(window, x, y):
-    """The first letter of the token's colour at a pixel, or a space."""
-    red, green, blue = window.pixel(x, y)[:3]
+def color_at(image, x, y):
+    """The first letter of the token's colour beside its sign, or a space."""
+    red, green, blue = image.getpixel((x + 24, y))[:3]
     return " " if red < 150 or blue > 140 else "y" if green > 140 else "r"
 
 
-def column(window, x):
-    return "".join(color_at(window, 70 * x + 35, 70 * y + 35) for y in range(6, 0, -1)).rstrip()
+def column(player, x):
+    image = player.front().screenshot()
+    return "".join(color_at(image, *hole((x, y))) for y in range(5, -1, -1)).rstrip()
 
 
 def drop(mover, other, x, expected):
-    def click_and_look():  # A click counts only once both are ready.
-        mover.click(70 * x + 35, 245)
-        time.sleep(0.35)
-        return column(mover, x) == expected
-
-    eventually(click_and_look)
-    eventually(lambda: column(other, x) == expected)
-
-
-def shows_game_over(window):
-    return (255, 0, 0) in {
-        pixel[:3] for pixel in window.screenshot().crop((0, 0, 280, 70)).getdata()
-    }
-
-
-def shows_text_above_board(window):
-    darkest, lightest = window.screenshot().crop((5, 5, 280, 65)).convert("L").getextrema()
-    return darkest < 50 < lightest
+    mover.sees("Your turn")
+    mover.click(*hole((x, 2)))
+    for player in (mover, other):
+        eventually(lambda player=player: column(player, x) == expected)
 
 
 def test_a_game_a_rematch_a_third_player_and_a_newcomer(display):
     with relay_process() as (_, address):
-        first, yellow = open_game(display, (0, 0), "--relay", address)
-        eventually(lambda: shows_text_above_board(yellow))
-        second, red = open_game(display, (500, 0), "--relay", address)
-        eventually(lambda: (yellow.title(), red.title()) == (YELLOW, RED))
-        red.move(175, 245)
-        eventually(lambda: color_at(yellow, 175, 35) == "r")
+        yellow = open_game(display, "--relay", address)
+        yellow.sees("Waiting for a partner")
+        red = open_game(display, "--relay", address)
+        yellow.sees("Your partner's turn")
+        red.front().move(*hole((1, 2)))
+        eventually(lambda: yellow.front().pixel(hole((1, 0))[0] + 24, 100)[2] < 180)
 
-        third, _ = open_game(display, (780, 530), "--relay", address)
+        third = open_game(display, "--relay", address)
+        third.sees("One of you hosts")
+        third.key("Escape")
+        third.sees("Enter: start")
         for count in (1, 2, 3):
             drop(red, yellow, 0, "r" * count)
             drop(yellow, red, 1, "y" * count)
         drop(red, yellow, 0, "rrrr")
-        assert (third.wait(30), third.output()) == (0, "")
+        red.sees("You win")
+        yellow.sees("You lose")
+        eventually(lambda: yellow.front().click(760, 612) or column(yellow, 0) == "")
+        drop(yellow, red, 5, "y")
 
-        eventually(lambda: shows_game_over(yellow) and shows_game_over(red))
-        yellow.click(245, 245)
-        eventually(lambda: column(yellow, 0) == column(red, 0) == "")
-        drop(yellow, red, 3, "y")
-
-        first.kill()
-        eventually(lambda: (red.title(), column(red, 3)) == (WAITING, ""))
-        _, newcomer = open_game(display, (0, 0), "--relay", address)
+        yellow.process.kill()
+        red.sees("Your partner is away")
+        newcomer = open_game(display, "--relay", address)
         drop(newcomer, red, 6, "r")
         drop(red, newcomer, 6, "ry")
-        assert second.output() == ""
+        assert "Traceback" not in red.process.output()
 
 
 def test_two_copies_need_no_relay_and_the_survivor_takes_it_over(display):
     with socket.create_server(("127.0.0.1", 0)) as probe:
         display.env["ACTORGRID_RELAY"] = f"127.0.0.1:{probe.getsockname()[1]}"
-    holder, window = open_game(display, (0, 0))
-    eventually(lambda: shows_text_above_board(window))
-    survivor, window = open_game(display, (500, 0))
-    eventually(lambda: window.title() == RED)
-    holder.kill()
-    eventually(lambda: shows_text_above_board(window))
-    _, newcomer = open_game(display, (0, 0))
-    drop(newcomer, window, 2, "r")
-    assert survivor.output() == ""
+    holder = open_game(display)
+    holder.sees("Waiting for a partner")
+    survivor = open_game(display)
+    survivor.sees("Your turn")
+    holder.process.kill()
+    survivor.sees("A second window can join")
+    drop(open_game(display), survivor, 2, "r")
+    assert "Traceback" not in survivor.process.output()

@@ -10,7 +10,7 @@ import pytest
 from notation import board_after
 from windows import eventually
 
-from actorgrid_games.reversi.drawn_board import SQUARES, centre
+from actorgrid_games.reversi.drawn_board import CELL, LEFT, SQUARES, TOP
 from actorgrid_games.reversi.rules import Board
 
 SERVE = [sys.executable, "-m", "actorgrid", "serve", "reversi"]
@@ -55,6 +55,10 @@ def test_bad_options_and_a_busy_port_are_explained():
             assert message in done.stderr
 
 
+def centre(cell):
+    return LEFT + CELL * cell[0] + CELL // 2, TOP + CELL * cell[1] + CELL // 2
+
+
 def shows(window, board, hinted):
     """Whether the window has the board's discs, and hints if it should."""
     image = window.screenshot()
@@ -68,7 +72,9 @@ def shows(window, board, hinted):
         x, y = centre(cell)
         return abs(image.getpixel((x, y))[1] - image.getpixel((x + 16, y + 6))[1]) > 35
 
-    return all(owner(cell) == board.owner(*cell) for cell in SQUARES) and (
+    # The result lies over the two rows in the middle.
+    seen = [(x, y) for x, y in SQUARES if not board.is_over or y not in (3, 4)]
+    return all(owner(cell) == board.owner(*cell) for cell in seen) and (
         not hinted or all(map(has_hint, board.legal_moves()))
     )
 

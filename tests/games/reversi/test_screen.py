@@ -1,21 +1,22 @@
-"""Reversi as a player meets it, in virtual time."""
+"""What is particular to this board, and the lobby. The shell's tests have the rest."""
 
-import random
 from contextlib import ExitStack
 
 import pytest
+from board_games import arrows_to, banner, keys, log, moves, press
+from texts import shown_texts
 
-from actorgrid import MessageLog
+from actorgrid import get_clipboard, set_clipboard
 from actorgrid.testing import play
 from actorgrid_games.reversi import server, start
-from actorgrid_games.reversi.drawn_board import SQUARES, centre
+from actorgrid_games.reversi.drawn_board import SQUARES
 from actorgrid_games.reversi.rules import Board
 
 WIPE_OUT = [(3, 2), (2, 2), (1, 2), (3, 1), (4, 0), (3, 5), (3, 6), (4, 2), (5, 3)]
 
 
 def discs(session):
-    shown = {cell: disc.get_id_visible() for cell, disc in session.grid.drawn_board.discs.items()}
+    shown = {cell: disc.get_id_visible() for cell, disc in session.grid.drawn.discs.items()}
     return {cell: side for cell, side in shown.items() if side >= 0}
 
 
@@ -27,63 +28,41 @@ def discs_after(*moves):
 
 
 def hints(session):
-    return {cell for cell, hint in session.grid.drawn_board.hints.items() if hint.is_visible()}
+    return {cell for cell, dot in session.grid.drawn.dots.items() if dot.is_visible()}
 
 
 def click(session, *moves, wait=0):
     for move in moves:
-        session.click(*centre(move))
+        session.click(*session.grid.drawn.centre(move))
         session.advance(wait)
 
 
-def log(session):
-    return session.grid.get_one_actor(MessageLog).get_messages()
-
-
 @pytest.fixture
-def two():
-    with play(start.main) as session:
-        session.click_button("Two players")
-        yield session
-
-
-@pytest.fixture
-def solo():
-    with play(start.main) as session:
-        session.click_button("easy")
-        session.click_button("Against the computer")
-        yield session
+def two(launch):
+    session = launch("reversi")
+    press(session, "Two players")
+    return session
 
 
 @pytest.fixture
 def online():
     with ExitStack() as stack:
         sessions = [stack.enter_context(play(server.main, "--tables", "30"))]
-        for name, y in (("anna", 172), ("ben", 218)):
+        for name, side in (("anna", "Black"), ("ben", "White")):
             session = stack.enter_context(play(start.main, "--name", name, "--relay", "localhost"))
             session.advance(100)
-            session.click(141, y)
-            session.advance(100)
-            session.click_button("Ready")
+            press(session, f"Sit as {side}", "Ready")
             sessions.append(session)
-        session.advance(100)
         yield sessions
-
-
-def test_the_window_fits_a_small_laptop_and_the_start_screen_takes_no_move():
-    with play(start.main) as session:
-        click(session, (3, 2))
-        assert discs(session) == discs_after()
-        assert session.screenshot().height <= 768 - 80  # A title bar and a task bar.
 
 
 def test_hints_mark_and_count_follow_a_move(two):
     assert hints(two) == {(3, 2), (2, 3), (5, 4), (4, 5)}
     click(two, (0, 0), (3, 3), (3, 2), wait=500)
-    view = two.grid.drawn_board
+    view = two.grid.drawn
     assert discs(two) == discs_after((3, 2))
     assert hints(two) == {(2, 2), (4, 2), (2, 4)}
-    assert tuple(view.last.get_location()) == centre((3, 2))
+    assert tuple(view.last.get_location()) == view.centre((3, 2))
     assert [count.get_text() for count in view.counts] == ["4", "1"]
 
 
@@ -103,58 +82,19 @@ def test_undo_in_the_middle_of_a_ripple(two):
     two.press_key("z", control=True)
     two.advance(1000)
     assert discs(two) == discs_after(*WIPE_OUT[:2])
-    assert log(two) == ["1.  Black d3", "2.  White c3"]
-    for _ in range(3):
-        two.press_key("u")
-    assert discs(two) == discs_after()
 
 
-def test_the_end_a_resignation_and_a_new_game(two):
+def test_the_end_gives_the_count(two):
     click(two, *WIPE_OUT)
-    assert two.grid.local.headline.get_text() == "Black wins\n13 to 0"
-    two.click_button("New game")
-    two.click_button("Resign")
-    assert (two.grid.local.headline.get_text(), hints(two)) == ("White wins\nBlack resigned", set())
-    two.click_button("Undo")
-    assert len(hints(two)) == 4
+    assert (banner(two), discs(two)) == (["Black wins", "13 discs to 0."], discs_after(*WIPE_OUT))
 
 
-def test_a_pass_is_announced(two):
-    chance, local = random.Random(0), two.grid.local
-    while local.board.passed is None:
-        if local.board.is_over:
-            two.click_button("New game")
-        click(two, chance.choice(local.board.legal_moves()))
-    assert "has no move and passes" in local.headline.get_text()
-    assert log(two)[-1].endswith("passes")
-
-
-def test_a_whole_game_against_the_computer_who_then_begins(solo):
-    local = solo.grid.local
-    while not local.board.is_over:
-        click(solo, *sorted(hints(solo))[:1])
-        solo.advance(400)
-    solo.advance(500)
-    assert discs(solo) == discs_after(*local.board.moves)
-    solo.click_button("New game")
-    solo.advance(1000)
-    solo.press_key("u")
-    assert (len(local.board.moves), local.headline.get_text()) == (1, "Your turn (White)")
-
-
-@pytest.mark.parametrize("wait", [100, 2000])
-def test_undo_takes_back_the_reply_too_or_stops_it(solo, wait):
-    click(solo, (3, 2), wait=wait)
-    solo.click_button("Undo")
-    solo.advance(3000)
-    assert discs(solo) == discs_after()
-
-
-def test_the_computer_does_not_move_on_the_start_screen(solo):
-    click(solo, (3, 2))
-    solo.press_key("escape")
-    solo.advance(3000)
-    assert (discs(solo), hints(solo)) == (discs_after(), set())
+def test_a_pass_is_announced_and_listed(two):
+    set_clipboard("d3 c3 b3 b2 f5 a3 a1 c1")
+    press(two, "Paste a game")
+    assert two.grid.drawn.tag.get_text().strip() == "Black must pass"
+    click(two, (4, 2))
+    assert [entry.get_text() for entry in two.grid.page.move_list.rows[4]] == ["5.", "–", "e3"]
 
 
 def test_a_network_game_with_chat_and_a_rematch(online):
@@ -163,6 +103,7 @@ def test_a_network_game_with_chat_and_a_rematch(online):
     for number, move in enumerate(WIPE_OUT):
         click(online[1 + number % 2], move, wait=500)
     assert discs(anna) == discs(ben) == discs_after(*WIPE_OUT)
+    assert (banner(anna), banner(ben)[0]) == (["You win", "13 discs to 0."], "You lose")
     ben.click(760, 608)
     ben.type_text("ugh 再来\n")
     ben.advance(100)
@@ -182,6 +123,30 @@ def test_giving_up_is_confirmed_first(online, button):
         anna.answer(answer)
         anna.advance(100)
     assert log(ben)[-1].endswith("White wins.")
+    assert banner(ben) == ["You win", f"Black has {'resigned' if button == 'Resign' else 'left'}."]
+    press(ben, "Leave")
+    assert (banner(ben), moves(ben)) == ([], [])
+
+
+def test_the_keys_and_the_list_of_moves_at_a_table(online):
+    _, anna, ben = online
+    keys(anna, *arrows_to(anna.grid.drawn, anna.grid.drawn.pointed, "d3"), "enter")
+    click(ben, (2, 2), wait=500)
+    assert {"d3", "c3"} <= set(shown_texts(ben))
+    keys(ben, "page_up")
+    keys(ben, "c", control=True)
+    ben.advance(500)
+    assert (discs(ben), get_clipboard()) == (discs_after((3, 2)), "d3c3")
+
+
+def test_a_lobby_that_is_not_there_leads_back_in_the_same_window(launch):
+    session = launch("reversi", "--name", "anna", "--relay", "localhost:9000")
+    session.advance(500)
+    assert "localhost:9000" in " ".join(shown_texts(session))
+    press(session, "Host on this computer only")
+    assert (session.grid.get_title(), len(session._host.shown)) == ("Reversi: lobby", 1)
+    keys(session, "escape", "escape", "enter")
+    assert len(hints(session)) == 4
 
 
 def test_when_the_server_goes_the_position_stays(online):
@@ -191,8 +156,9 @@ def test_when_the_server_goes_the_position_stays(online):
     ben.advance(100_000)
     assert "server" in ben.status_text
     assert (discs(ben), hints(ben)) == (discs_after((3, 2)), set())
-    ben.click_button("Leave")
-    ben.click_button("Two players")
+    press(ben, "Leave")
+    ben.answer(True)
+    press(ben, "Back", "Two players")
 
 
 def test_the_computer_at_a_table_on_the_last_page():

@@ -1,0 +1,56 @@
+"""Reversi at a table in a lobby. The lobby runs the game and its panel, and this draws it."""
+
+from collections.abc import Callable
+
+from actorgrid import KeyEvent, Panel, Translation
+from actorgrid.net import LobbyScreen
+from actorgrid_games.shell.banner import Words
+from actorgrid_games.shell.move_list import MoveList
+
+from .drawn_board import ReversiBoard
+from .rules import Board, Cell
+from .server import REVERSI
+
+_ = Translation(__file__)
+
+
+class ReversiLobby(LobbyScreen):
+    """`back(problem)` is called when the player has left the lobby, or could not get in."""
+
+    def __init__(self, back: Callable[[str], object]) -> None:
+        super().__init__(REVERSI, on_left=back, on_table=self.add_move_list)
+        self.drawn = ReversiBoard(self)
+        self.drawn.on_move = self.play
+        self.move_list: MoveList | None = None
+        self.add_key_listener(self)
+
+    def add_move_list(self, panel: Panel) -> None:
+        """Put the moves between the lobby's buttons and its chat."""
+        self.move_list = MoveList(panel, self.drawn, rows=4)
+
+    def key_pressed(self, event: KeyEvent) -> None:
+        """At a table, the keys are those of every board game."""
+        client = self.get_client()
+        if self.move_list and client and client.table:
+            self.move_list.key_pressed(event)
+
+    def show_position(self, board: Board) -> None:
+        """Draw a position, or the move that has led to it."""
+        self.drawn.show(board)
+
+    def show_turn(self, side: int | None, moves: list[Cell]) -> None:
+        """Offer the legal moves, or show the result."""
+        self.drawn.announce(self.result())
+        self.drawn.offer(moves)
+
+    def result(self) -> Words | None:
+        """How the table's game has ended, if it has."""
+        client = self.get_client()
+        if not (client and client.table) or client.table.phase in ("waiting", "playing"):
+            return None
+        winner, how = client.table.winner, ""
+        if winner is not None and not client.board.is_over:
+            gone = client.table.phase == "forfeit"
+            how = _("{name} has left.") if gone else _("{name} has resigned.")
+            how = how.format(name=self.drawn.sides()[1 - winner])
+        return self.drawn.result(winner, client.side, how)

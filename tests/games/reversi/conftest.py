@@ -1,0 +1,1 @@
+from board_games import launch  # noqa: F401
