@@ -111,9 +111,10 @@ def _as_json(board: object, view: object) -> str:
 def check_deals(game: LobbyGame) -> None:
     """Raise TypeError or ValueError if rules with secrets cannot begin a game properly."""
     for players in range(fewest(game), len(game.sides) + 1) if has_secrets(game) else ():
+        matches: list[Match] = []
         for side in (*range(players), None):
             try:
-                matches = [Match(game, players, "trial") for _ in range(2)]
+                matches = matches or [Match(game, players, "trial") for _ in range(2)]
                 first, second = (_as_json(each.board, each.sight(side)) for each in matches)
             except Exception as error:
                 kind = TypeError if isinstance(error, TypeError) else ValueError

@@ -224,8 +224,13 @@ class TablePage:
         self._resign.set_enabled(online and own != "computer")
         Panel.show_if(not playing, self.ready)
         Panel.show_if(playing, self._resign)
-        Panel.show_if(online and not playing and "computer" in table.seats, self._dismiss)
-        Panel.show_if(online and not playing and "free" in table.seats, *self._invitation)
+        for state, row in (("computer", [self._dismiss]), ("free", self._invitation)):
+            is_of_use = state in table.seats
+            # Among two, these take turns in one place.
+            Panel.show_if(online and not playing and (is_of_use or len(table.seats) > 2), *row)
+            for button in row:
+                if isinstance(button, GGButton):
+                    button.set_enabled(is_of_use)
 
     def _draw_seats(self, table: LobbyTable) -> None:
         client = self._client

@@ -7,12 +7,11 @@ import pytest
 from lobby.rig import SHED
 from texts import shown_texts, text_faults
 
-from actorgrid import Storage, TextEntry, Translation
-from actorgrid.lobby import _words
+from actorgrid import Storage, TextEntry
+from actorgrid.lobby._words import _
 from actorgrid.net import LobbyScreen, TcpNode
 from actorgrid.testing import play
 
-_ = Translation(_words.__file__)
 NAMES = [
     "anna",
     "ben",

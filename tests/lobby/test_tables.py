@@ -318,7 +318,7 @@ class Memory:
         (variant(Shed, view=lambda self, side: self.hands[side]), {}, r"view\(None\)"),
         (variant(Shed, view=lambda self, side: {1}), {}, "what JSON can hold"),
         (variant(Shed, view=lambda self, side: random.random()), {}, "all chance from rng"),
-        (variant(Shed, legal_moves=list), {}, "fail for 2 players"),
+        (variant(Shed, legal_moves=lambda self: []), {}, "has no legal move"),
     ],
 )
 def test_unfit_rules_are_refused_at_the_start(rules, options, reason):
