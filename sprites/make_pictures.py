@@ -207,11 +207,14 @@ def four_in_a_row(session: Session) -> None:
 
 
 def bauernkrieg(session: Session) -> None:
-    """Some rounds have been won, and both have played."""
-    game = session.grid
-    while not all(map(len, (*game.stocks.values(), *game.bids.values()))):
-        session.double_click(*game.hand_locations[game.current_player])
-        session.advance(900)
+    """Four players, and a war."""
+    session.click_button("4 players")
+    session.press_key("enter")
+    window = session.grid
+    while not (window.page.table.seal.is_visible() and any(window.page.game.won)):
+        session.press_key("enter")
+        session.advance(100)
+    session.advance(500)
 
 
 def gomoku(session: Session) -> None:

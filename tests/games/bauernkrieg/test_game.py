@@ -4,11 +4,11 @@ import re
 import pytest
 from windows import eventually, similar
 
-from actorgrid import GGButton, TextActor
+from actorgrid import TextActor
 from actorgrid.cards import CardActor
 from actorgrid.testing import play
 from actorgrid_games.bauernkrieg.game import BauernKrieg
-from actorgrid_games.bauernkrieg.start import main
+from actorgrid_games.bauernkrieg.rules import Game
 
 FELT = (20, 80, 0)
 
@@ -82,6 +82,17 @@ def test_200_games_end_as_the_rules_say():
     assert seen >= {("ties in a row", 2), ("left over", 2), ("left over", 4), ("drawn", True)}
 
 
+def test_the_rules_for_two_to_four_agree_with_the_port_for_two():
+    for seed in range(200):
+        game = Game(2, random.Random(seed).sample(range(36), 36))
+        won, middle, _ = simulate([[card % 9 for card in stack] for stack in game.stacks])
+        while game.stacks[game.to_move]:
+            game.turn()
+            if game.is_full():
+                game.settle()
+        assert (game.won, sum(map(len, game.bids))) == (won, middle)
+
+
 @pytest.mark.parametrize("seed", range(8))
 def test_frantic_clicking_changes_nothing(seed):
     dice = random.Random(seed)
@@ -115,26 +126,16 @@ def test_the_round_waits_for_all_cards_after_a_tie():
     assert max(gains) >= 6
 
 
-def test_playing_again():
-    with play(main, seed=4) as session:
-        for _ in range(3):
-            won, middle, _ = expectation(session.grid)
-            assert not session.grid.get_actors(GGButton)
-            finish(session)
-            check_result(session, won, middle)
-            session.click_button("Play again")
-
-
 def test_a_round_with_a_real_mouse(display):
     process = display.script(
         "import random\nfrom actorgrid import run\n"
-        "from actorgrid_games.bauernkrieg.start import WithRematch\n"
-        "class Game(WithRematch):\n"
+        "from actorgrid_games.bauernkrieg.game import BauernKrieg\n"
+        "class Game(BauernKrieg):\n"
         "    def set_status_text(self, text):\n"
         "        print(text, [len(stock) for stock in self.stocks.values()])\n"
         "random.seed(1)\nrun(Game)\n"
     )
-    window = display.window(process, "Bauernkrieg")
+    window = display.window(process)
 
     def has_card(x, y):
         return not similar(window.pixel(x, y), FELT)
