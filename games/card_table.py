@@ -37,6 +37,8 @@ class Felt(Actor):
         self.ranks = ranks
         self.hands: list[Hand] = []
         self.things: list[Actor] = []
+        for layer in (Token(), Words(PALE, 12, 1)):  # A class lies above those that came before.
+            self.put(layer, (0, 0))
         self.clear()
 
     def clear(self) -> None:
@@ -85,17 +87,17 @@ class Sign(Actor):
     class Line(Words):
         """A class of its own, so that it can be lifted alone."""
 
-    def __init__(self, felt: Felt, picture: str) -> None:
+    def __init__(self, felt: Felt, picture: str, y: int = HEIGHT // 2) -> None:
         super().__init__(picture)
         room = self.get_width() - 24
         self.headline = felt.put(self.Line(GOLD, 23, room), (0, 0))
-        self.note = felt.put(self.Line(PALE, 15, room, Font.PLAIN), (WIDTH // 2, HEIGHT // 2 + 20))
-        felt.put(self, (WIDTH // 2, HEIGHT // 2)).write("")
+        self.note = felt.put(self.Line(PALE, 15, room, Font.PLAIN), (WIDTH // 2, y + 20))
+        felt.put(self, (WIDTH // 2, y)).write("")
 
     def write(self, headline: str, note: str = "") -> None:
         """Fade in, or without a headline vanish."""
         self.headline.set_text(headline)
-        self.headline.set_location((WIDTH // 2, HEIGHT // 2 - 14 * bool(note)))
+        self.headline.set_location((WIDTH // 2, self.get_y() - 14 * bool(note)))
         self.note.set_text(note)
         for actor in (self, self.headline, self.note):
             Panel.show_if(headline, actor)

@@ -217,6 +217,18 @@ def bauernkrieg(session: Session) -> None:
     session.advance(500)
 
 
+def mau_mau(session: Session) -> None:
+    """Four players, and a choice of cards. The server deals, so each picture is another."""
+    game = session.grid
+    session.click(760, 364)
+    session.press_key("a", control=True)
+    session.type_text("Ada\n")
+    while not (len(game.choices) > 2 and len(game.pile) > 2):
+        session.press_key("enter")
+        session.advance(1000)
+    session.advance(500)
+
+
 def gomoku(session: Session) -> None:
     """The middle of a game."""
     board_game(session, "h8 i7 i8 g8 h7 h9 g6 j9 i9 j10 j8 k8 g7 f6 h6 h5 i6 j6 i10")
@@ -256,6 +268,7 @@ def dungeon(session: Session) -> None:
 SCENES: dict[str, Scene] = {
     "four-in-a-row": four_in_a_row,
     "bauernkrieg": bauernkrieg,
+    "mau-mau": mau_mau,
     "gomoku": gomoku,
     "reversi": reversi,
     "fish": fish,
