@@ -31,12 +31,9 @@ class Camera:
                 f"A camera shows 2 to {MAX_SIDE - 1} px each way, not {width} x {height}. "
                 "Give the size of the window, such as 800, 600."
             )
-        view = stage.view
-        view.camera_size, view.zoom = size, 1
+        stage.look_through(size)
         Camera.follow(self, None)
-        view.rest_at(0, 0)
-        for state in stage.scene.states():
-            stage.regroup(state)
+        stage.view.rest_at(0, 0)
 
     def follow(self, actor: Actor | None) -> None:
         """Keep an actor in the middle, as it is drawn. None leaves the camera where it is."""

@@ -20,6 +20,7 @@ class Geometry:
     columns: int
     rows: int
     cell_size: int
+    has_camera: bool = False
     stride: int = field(init=False)
     """The cells that a plain `move()` covers."""
 
@@ -31,7 +32,10 @@ class Geometry:
                 f"possible: each number must be 1 or more, and each side at most {_MAX_GRID_SIDE} "
                 f"px, which is {MAX_SIDE} cells of 32 px."
             )
-        object.__setattr__(self, "stride", 1 if self.columns * self.rows <= 2500 else 5)
+        # Java takes many cells for a sign that they stand for pixels, which a large world's do not.
+        is_world = self.has_camera or max(self.width, self.height) > MAX_SIDE + 1
+        are_cells = self.columns * self.rows <= 2500 or (is_world and self.cell_size > 1)
+        object.__setattr__(self, "stride", 1 if are_cells else 5)
 
     @property
     def sizes(self) -> tuple[int, int, int]:

@@ -26,7 +26,7 @@ from .background._background import GGBackground
 from .collisions import _shapes
 from .collisions._collider import change_pictures, collider_of, touching
 from .input._touch import circle_area, rectangle_area
-from .scene._turns import EmptyAct, catch_up, set_pace
+from .scene._turns import EmptyAct, catch_up, change_class, set_pace
 
 if TYPE_CHECKING:
     from ._grid import GameGrid
@@ -89,6 +89,7 @@ class Actor(JavaSpellingCheck):
 
     if not TYPE_CHECKING:
         act = EmptyAct(act)
+        __class__ = property(type, change_class)
 
     def reset(self) -> None:
         """Called when the actor is added, and when the grid is reset."""
@@ -173,7 +174,7 @@ class Actor(JavaSpellingCheck):
             number(angle, "An angle")
 
     def move(self, distance: int | None = None) -> None:
-        """Go ahead. Without a distance: one cell, or five on a grid of over 2500 cells."""
+        """Go ahead. Without a distance: one cell, or five on over 2500 cells with no camera."""
         self.__state.move(distance)
 
     def get_next_move_location(self) -> Location:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
@@ -103,6 +104,15 @@ class Stage:
         for state in self.scene.states():
             state.jumps, state.stride = True, None
             state.place(state.cell)
+
+    def look_through(self, size: tuple[int, int]) -> None:
+        """Show only so many pixels at a time."""
+        self.view.camera_size, self.view.zoom = size, 1
+        geometry = replace(self.geometry, has_camera=True)
+        self.geometry = self.scene.geometry = self.backdrop.geometry = geometry
+        for state in self.scene.states():
+            state.stride = None
+            self.regroup(state)
 
     def add(self, state: ActorState, cell: tuple[int, int], direction: float) -> None:
         """Put an actor on the grid."""

@@ -48,6 +48,19 @@ def session():
         yield session
 
 
+@pytest.mark.parametrize(
+    ("side", "cell", "before", "after"), [(99, 32, 5, 1), (1000, 32, 1, 1), (2000, 1, 5, 5)]
+)
+def test_a_plain_move_goes_one_cell_in_a_large_world(side, cell, before, after):
+    walker = added(grid := GameGrid(side, side, cell), Actor())
+    walker.move()
+    Camera(grid, 400, 300)
+    walker.move()
+    grid.set_nb_vert_cells(side + 1)
+    walker.move()
+    assert walker.get_x() == before + 2 * after
+
+
 def box_of(session, color=RED):
     image = session.screenshot()
     unlike = ImageChops.difference(image, Image.new("RGB", image.size, color))

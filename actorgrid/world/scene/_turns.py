@@ -37,6 +37,13 @@ class EmptyAct:
         del vars(actor)["act"]
 
 
+def change_class(actor: object, cls: type) -> None:
+    """Carry out `actor.__class__ = cls`, which may give the actor an act."""
+    vars(object)["__class__"].__set__(actor, cls)
+    if state := getattr(actor, "_Actor__state", None):
+        keep_busy(state)
+
+
 def catch_up(state: Placement) -> None:
     """Count the turns that an actor has sat out. Call it before its count or its pace is used."""
     if state.busy or not state.listed:

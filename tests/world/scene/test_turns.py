@@ -112,3 +112,18 @@ def test_a_subclass_may_have_a_count_of_its_own():
     clock = added(grid := GameGrid(), Clock())
     grid.act_all()
     assert clock.nb_cycles == clock.get_nb_cycles() == 1
+
+
+def test_an_actor_that_changes_its_class_acts_as_that():
+    class Egg(Actor):
+        pass
+
+    class Chick(Actor):
+        def act(self):
+            self.move()
+
+    egg = added(grid := GameGrid(9, 9), Egg())
+    grid.act_all()
+    egg.__class__ = Chick
+    grid.act_all()
+    assert (egg.__class__, egg.get_x(), egg.nb_cycles) == (Chick, 1, 2)
