@@ -32,7 +32,7 @@ from . import _catalog
 _ = Translation(__file__)
 _WIDTH, _MARGIN, _LABEL, _SWITCH = 1040, 26, 34, 320
 _INNER = _WIDTH - 2 * _MARGIN
-_ROOM = 470
+_ROOM = 432
 """The height that the tiles share, so that the window fits on a screen of 1366 x 768."""
 
 

@@ -5,6 +5,8 @@ import re
 from importlib.metadata import EntryPoint
 from pathlib import Path
 
+import polib
+
 from ..graphics._files import OUR_SPRITES, plain_name
 from . import _catalog
 
@@ -52,6 +54,7 @@ def _copy_of(entry: EntryPoint) -> dict[Path, bytes]:
         raise _catalog.UsageError(f"{entry.name} is one file. Copy it yourself from {file}.")
     package = file.parent.name
     own = _with_shared_modules(_contents(file.parent), entry.module, file.parent.parent)
+    own |= _merged_catalogs(own, file.parent.parent)
     files = {package / name: content for name, content in own.items()}
     launcher = _LAUNCHER.format(package=package, module=file.stem, attr=entry.attr)
     return files | {Path("game.py"): launcher.encode()}
@@ -84,6 +87,20 @@ def _with_shared_modules(files: dict[Path, bytes], module: str, home: Path) -> d
 
 def _goes_with_a_package(file: Path) -> bool:
     return file.name == "__init__.py" or file.suffix != ".py"
+
+
+def _merged_catalogs(files: dict[Path, bytes], home: Path) -> dict[Path, bytes]:
+    """The game's catalogs, with what it took from those around its folder, such as its name."""
+    code = b"".join(content for name, content in files.items() if name.suffix == ".py")
+    merged = {}
+    for outer in home.glob("locale/*.po"):
+        name = outer.relative_to(home)
+        own = polib.pofile(files.get(name, b"").decode("utf-8-sig"), wrapwidth=100)
+        for entry in polib.pofile(outer.read_text(encoding="utf-8-sig")):
+            if entry.msgid.encode() in code and not own.find(entry.msgid):
+                own.append(entry)
+                merged[name] = own.__unicode__().encode()
+    return merged
 
 
 def _contents(folder: Path) -> dict[Path, bytes]:
