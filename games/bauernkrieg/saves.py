@@ -28,7 +28,8 @@ def saved() -> tuple[Game, Names] | None:
         match entry:
             case {"version": 1, "names": list(names), "deal": list(deal), "turned": int(turned)}:
                 with suppress(ValueError, TypeError, IndexError):
-                    return Game(len(names), deal, turned), [n and str(n) for n in names]
+                    game = Game(len(names), list(bytes(deal)), turned)
+                    return game, [name and str(name) for name in names]
     return None
 
 

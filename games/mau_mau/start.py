@@ -42,13 +42,9 @@ class MauMau(LobbyScreen):
             return
         self.set_table(len(view["hands"]))
         if view["talon"] == 4 * RANKS - 5 * len(self.hands) - 1 and len(view["pile"]) == 1:
-            for each in range(6):  # Nobody has moved yet, so deal.
-                dealt = dict.fromkeys(self.hands, each)
-                show_cards(dealt | {self.talon: 4 * RANKS - each * len(dealt)})
-                delay(110)
-                if self.view is not view:
-                    return
-        self.lay_out()
+            self.deal(view)  # Nobody has moved yet.
+        else:
+            self.lay_out()
 
     def show_move(self, view: View, move: Any, side: int, changes: dict[str, int]) -> None:
         """Say what has happened, and let the cards follow."""
@@ -79,7 +75,8 @@ class MauMau(LobbyScreen):
         winner = client.table.winner if side is None else None
         for each, (plate, hand) in enumerate(zip(self.plates, self.hands, strict=True)):
             note = _.plural("{n} card", "{n} cards", len(hand)).format(n=len(hand))
-            note = {0: _("Mau-Mau!"), 1: _("Mau! One card left")}.get(len(hand), note)
+            if len(hand) < 2 and self.pile:
+                note = _("Mau! One card left" if hand else "Mau-Mau!")
             plate.write(self.get_player_name(each), note, each in (side, winner))
         if winner is not None:
             wins = _("{name} wins").format(name=self.get_player_name(winner))
@@ -146,6 +143,18 @@ class MauMau(LobbyScreen):
         self.banner = Sign(felt, "sprites/card_table/banner.png", 394)
         self.wish.hide()
         self.offer([])
+
+    def deal(self, view: View) -> None:
+        """Hand out the backs one by one, and then turn our cards and the pile's up."""
+        for each in range(6):
+            dealt = dict.fromkeys(self.hands, each)
+            show_cards(dealt | {self.talon: 4 * RANKS - each * len(dealt)})
+            self.show_turn(None, [])
+            delay(110)
+            if self.view is not view:
+                return
+        self.lay_out()
+        delay(600)
 
     def lay_out(self) -> None:
         """Bring the table into line with the view."""

@@ -112,7 +112,9 @@ def test_a_copy_keeps_its_translations(command, tmp_path, monkeypatch, name):
             assert Translation(file)(text) in ours, file
 
 
-@pytest.mark.parametrize("name", ["four-in-a-row", "bauernkrieg", "gomoku", "reversi", "frogger"])
+@pytest.mark.parametrize(
+    "name", ["four-in-a-row", "bauernkrieg", "mau-mau", "gomoku", "reversi", "frogger"]
+)
 def test_a_copy_runs_its_own_code_from_any_folder(command, display, tmp_path, name):
     assert command("new", "far/away", "--from", name)[0] == 0
     sources = list(tmp_path.glob("far/away/**/*.py"))

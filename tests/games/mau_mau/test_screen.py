@@ -71,7 +71,7 @@ def test_a_whole_game_against_the_computer(language, players, monkeypatch):
                 session.advance(50)
         assert len(game.hands) == players and not game.hands[game.get_client().table.winner]
         session.press_key("enter")
-        session.advance(1000)
+        session.advance(300)
         assert not game.banner.is_visible() and game.get_client().table.phase == "playing"
 
 
