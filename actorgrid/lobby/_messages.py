@@ -92,3 +92,21 @@ def key_of(move: object) -> str:
 def keyed(moves: Iterable[Any]) -> dict[str, Any]:
     """The moves of a game without secrets, by the key of their form on the wire."""
     return {key_of(packed(move)): move for move in moves}
+
+
+def read_seat(entry: Any, sides: int) -> tuple[int, int] | None:
+    """A table's number and a side, if that is what has come."""
+    match entry:
+        case [int(number), int(side)] if 0 <= side < sides:
+            return number, side
+    return None
+
+
+def read_table(entry: Any) -> LobbyTable | None:
+    """A table, if that is what has come."""
+    match entry:
+        case [int(), list(names), list(seats), str(), int() | None as winner]:
+            fits = len(names) == len(seats) and winner in (None, *range(len(seats)))
+            if fits and all(isinstance(word, str) for word in names + seats):
+                return LobbyTable._make(entry)
+    return None

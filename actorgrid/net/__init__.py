@@ -1,10 +1,12 @@
 """Programs that talk to each other through a relay, in the wire protocol of Java's TcpJLib."""
 
-from ..lobby._client import LobbyClient, LobbyListener
 from ..lobby._messages import LobbyTable
 from ..lobby._rules import LobbyGame
-from ..lobby._screen import LobbyScreen
-from ..lobby._server import LobbyServer, serve_lobby
+from ..lobby.client._client import LobbyClient
+from ..lobby.client._listener import LobbyListener
+from ..lobby.screen._screen import LobbyScreen
+from ..lobby.server._command import serve_lobby
+from ..lobby.server._server import LobbyServer
 from ._address import Address
 from ._bridge import TcpAgent, TcpBridge
 from ._command import network_parser

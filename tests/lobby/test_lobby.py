@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from lobby.rig import SERVER, Lobby, Raw
 from net.rig import stop
 
-from actorgrid.lobby._player_key import player_key, stored_secret
+from actorgrid.lobby.client._player_key import player_key, stored_secret
 from actorgrid.net import LobbyGame, LobbyServer, Relay, TcpNode
 from actorgrid.testing._host import VirtualHost
 from actorgrid_games.examples.tic_tac_toe import GAME as TIC_TAC_TOE
@@ -504,7 +504,7 @@ def test_floods_within_the_relays_limits_cost_only_the_senders(lobby, monkeypatc
 def test_a_move_is_answered_when_others_have_overdrawn_the_servers_credit(lobby, monkeypatch):
     (anna, ben), raw = lobby.pair(), lobby.raw()
     lobby.advance(1000)
-    monkeypatch.setattr("actorgrid.lobby._hall._SERVER_CREDIT_MS", 0.5)
+    monkeypatch.setattr("actorgrid.lobby.server._hall._SERVER_CREDIT_MS", 0.5)
     raw.send("Watch", 0)
     lobby.advance(0.1)
     lobby.move((anna, ben), (3, 2))

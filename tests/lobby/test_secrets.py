@@ -8,7 +8,7 @@ from dataclasses import replace
 import pytest
 from lobby.rig import SHED, Lobby, Shed
 
-from actorgrid.lobby._hall import Hall
+from actorgrid.lobby.server._hall import Hall
 from actorgrid.net._link import Link
 
 

@@ -13,7 +13,7 @@ from lobby.rig import SHED, Shed
 from net.rig import until
 
 from actorgrid import run
-from actorgrid.lobby._store import Store
+from actorgrid.lobby.server._store import Store
 from actorgrid.net import LobbyClient, TcpNode, serve_lobby
 from actorgrid.testing import play
 from actorgrid_games.reversi.server import REVERSI

@@ -183,7 +183,7 @@ def test_a_spectator_follows_a_board_and_chats_but_cannot_act(rig):
 
 
 def test_a_table_has_only_so_many_spectators(rig, monkeypatch):
-    monkeypatch.setattr("actorgrid.lobby._hall._MOST_SPECTATORS", 1)
+    monkeypatch.setattr("actorgrid.lobby.server._hall._MOST_SPECTATORS", 1)
     one, other = rig.open().join("one"), rig.join("other")
     one.spectate(3)
     other.spectate(3)

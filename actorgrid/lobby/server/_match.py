@@ -8,8 +8,8 @@ from collections.abc import Callable
 from copy import deepcopy
 from typing import Any
 
-from . import _messages as wire
-from ._rules import LobbyGame, check_board, check_sides, fewest, has_secrets
+from .. import _messages as wire
+from .._rules import LobbyGame, check_board, check_sides, fewest, has_secrets
 
 
 class Match:

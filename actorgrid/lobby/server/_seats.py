@@ -6,8 +6,8 @@ from collections import deque
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..runtime._waiting import now
-from ._messages import SECOND_VERSION
+from ...runtime._waiting import now
+from .._messages import SECOND_VERSION
 
 _LOG_LINES = 30
 

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from ..graphics._canvas import Canvas, arc
-from ..graphics._fonts import shortened, text_width
-from ..graphics._pictures import Picture, painted
-from ..values._awt import Color, Font, to_color
-from ..widgets._base import Theme, blend
-from ..world._actor import Actor
-from ..world._state import state_of
-from ._messages import LobbyTable
-from ._rules import LobbyGame
-from ._words import _, is_computer, shown_name
+from ...graphics._canvas import Canvas, arc
+from ...graphics._fonts import shortened, text_width
+from ...graphics._pictures import Picture, painted
+from ...values._awt import Color, Font, to_color
+from ...widgets._base import Theme, blend
+from ...world._actor import Actor
+from ...world._state import state_of
+from .._messages import LobbyTable
+from .._rules import LobbyGame
+from .._words import _, is_computer, shown_name
 
 CARD_WIDTH, CARD_HEIGHT = 208, 152
 WATCH_WIDTH = 68

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from ..runtime._scheduler import current
-from ..runtime._waiting import Lane
+from ...runtime._scheduler import current
+from ...runtime._waiting import Lane
+from .._messages import SERVER, encode
+from .._rules import LobbyGame
 from ._hall import Hall
 from ._match import check_deals
-from ._messages import SERVER, encode
-from ._rules import LobbyGame
 from ._store import Store
 
 

@@ -1,36 +1,30 @@
 """A network game's window, and the way into a lobby and out of it."""
 
-import getpass
 from collections.abc import Callable
-from contextlib import suppress
-from functools import partial
 from types import SimpleNamespace
 from typing import Any
 
-from ..net._address import LOOPBACK, Address
-from ..net._command import network_parser
-from ..net._hosting import Relay
-from ..player._storage import Storage
-from ..values._events import KeyEvent
-from ..widgets._base import Theme
-from ..widgets._choices import GGCheckButton
-from ..widgets._dialogs import ask_yes_no, show_message
-from ..widgets._entry import TextEntry
-from ..widgets._focus import Focus
-from ..widgets._panel import A, Panel
-from ..world._grid import GameGrid
-from ..world._text_actor import TextActor
-from ._alone import OwnHall
-from ._client import LobbyClient
-from ._match import check_deals
-from ._messages import NAME_LENGTH, PAGE
-from ._pages import SIDE_WIDTH, ListPage, TablePage, bare_panel
-from ._pictures import PANEL_WIDTH, bold
-from ._rules import LobbyGame, computer_levels, fewest, has_secrets, usual_level
-from ._server import LobbyServer, awaits_server
-from ._words import _, level_name, shown_name
-
-_SETTINGS = Storage("actorgrid")
+from ...net._address import Address
+from ...net._command import network_parser
+from ...values._events import KeyEvent
+from ...widgets._base import Theme
+from ...widgets._dialogs import ask_yes_no, show_message
+from ...widgets._entry import TextEntry
+from ...widgets._focus import Focus
+from ...widgets._panel import A, Panel
+from ...world._grid import GameGrid
+from ...world._text_actor import TextActor
+from .._rules import LobbyGame, computer_levels, fewest, has_secrets, usual_level
+from .._words import _, shown_name
+from ..client._client import LobbyClient
+from ..server._alone import OwnHall
+from ..server._match import check_deals
+from ..server._server import LobbyServer
+from ._choices import Choices
+from ._list_page import ListPage
+from ._start_page import StartPage
+from ._table_page import TablePage
+from ._wall import SIDE_WIDTH, bare_panel
 
 
 class LobbyScreen(GameGrid):
@@ -60,16 +54,11 @@ class LobbyScreen(GameGrid):
         self.__client: LobbyClient | None = None
         self.__server: LobbyServer | None = None
         self.__own_hall: OwnHall | None = None
-        self.__name, self.__address = _remembered("nickname"), _remembered("address")
-        with suppress(OSError, KeyError):
-            self.__name = self.__name or getpass.getuser()
-        self.__name, self.__is_open = self.__name or _("Player"), False
-        self.__players, self.__level = len(game.sides), usual_level(game)
+        self.__choices = Choices(game)
         self.__side = Panel(self, 0, 0, 0)
         self.__page: ListPage | TablePage | None = None
         self.__problem: TextActor | None = None
         self.__focus, self.__keys = Focus(self), SimpleNamespace(key_pressed=self.__escape)
-        self.__hosting_key = f"hosting {game.name}"
 
     # Hooks
 
@@ -90,12 +79,12 @@ class LobbyScreen(GameGrid):
 
     def start(self, *args: str) -> None:
         """Open the window. `args` are the command line's: --name, --relay and --host."""
-        cut_off = self.__cut_off()
-        name, self.__address, self.__is_open = cut_off or self.__typed()
-        options = network_parser(self.__game.name, name=name).parse_args(args)
-        self.__name, is_asked = options.name, options.host or options.relay is not None
+        choices = self.__choices
+        cut_off = choices.recall_hosting()
+        options = network_parser(self.__game.name, name=choices.name).parse_args(args)
+        choices.name, is_asked = options.name, options.host or options.relay is not None
         if is_asked:
-            self.__address, self.__is_open = options.relay or "", options.host
+            choices.address, choices.is_open = options.relay or "", options.host
         self.show_start()
         GameGrid.show(self)
         if is_asked:
@@ -109,15 +98,15 @@ class LobbyScreen(GameGrid):
         self, name: str, address: str = "", *, host: bool = False, is_open: bool = False
     ) -> None:
         """Join a lobby or host one, as the start page does. `is_open` lets other computers in."""
-        self.__name, self.__address, self.__is_open = name, address, is_open
+        choices = self.__choices
+        choices.name, choices.address, choices.is_open = name, address, is_open
         if self.__enter(hosting=host):
-            _SETTINGS.update(nickname=name.strip(), address=address.strip())
+            choices.remember()
 
     def resume_hosting(self) -> bool:
         """Host again, and give True, if a lobby that this user hosted was cut off in a game."""
-        if not (choices := self.__cut_off()):
+        if not self.__choices.recall_hosting():
             return False
-        self.__name, self.__address, self.__is_open = choices
         try:
             self.__join(self.__host())
         except (OSError, ValueError):
@@ -142,7 +131,7 @@ class LobbyScreen(GameGrid):
             hall = OwnHall(game)
         hall.wish(players, level)
         self.__own_hall = hall
-        self.__name = self.__name.strip() or _("Player")
+        self.__choices.name = self.__choices.name.strip() or _("Player")
         self.__join(hall)
 
     def play(self, move: Any) -> bool:
@@ -170,36 +159,23 @@ class LobbyScreen(GameGrid):
 
         A game with secrets has the choice of playing against the computer there.
         """
+
+        def enter(host: bool) -> None:
+            typed = choices.name, choices.address
+            LobbyScreen.enter_lobby(self, *typed, host=host, is_open=choices.is_open)
+
+        def play_alone() -> None:
+            choices.remember()
+            LobbyScreen.play_alone(self, choices.players, choices.level)
+
         LobbyScreen.clear_panel(self)
-        panel, game = self.__side, self.__game
+        game, choices = self.__game, self.__choices
         GameGrid.set_title(self, game.translate(game.name))
         hint = _("Host a lobby, or join one. No address means this computer.")
         GameGrid.set_status_text(self, hint)
-        name = TextEntry(
-            PANEL_WIDTH, self.__name, placeholder=_("Your name"), max_length=NAME_LENGTH
-        )
-        address = TextEntry(200, self.__address, placeholder=_("The host's address"))
-        is_open = GGCheckButton(_("Let other computers in"), self.__is_open)
-
-        def enter(host: bool) -> None:
-            typed = name.get_text(), address.get_text()
-            LobbyScreen.enter_lobby(self, *typed, host=host, is_open=self.__is_open)
-
-        def tick(button: GGCheckButton, checked: bool) -> None:
-            self.__is_open = checked
-
-        is_open.add_check_button_listener(tick)
-        address.add_entry_listener(lambda text: enter(False))
-        panel.add_row(panel.text(game.translate(game.name), font=bold(34)), y=48)
-        if has_secrets(game) and game.levels:
-            self.__offer_computer(panel, name)
-        panel.add_row(panel.text(_("Play over the network as"), Theme.MUTED), y=326)
-        panel.add_row(name, y=364)
-        panel.add_row(address, panel.button(_("Join"), partial(enter, False)), y=410)
-        panel.add_row(panel.button(_("Host a lobby"), partial(enter, True)), y=464)
-        panel.add_row(is_open, y=502)
-        problem = panel.text("", Theme.WARNING, ("SansSerif", 0, 14), lines=6)
-        self.__problem = panel.add_row(problem, y=576)
+        page = StartPage(self.__side, game, choices, enter, play_alone)
+        self.__problem = page.problem
+        self.__focus.set_default(page.default)
         self.__show_nothing()
 
     def clear_panel(self) -> None:
@@ -222,62 +198,18 @@ class LobbyScreen(GameGrid):
         self.__side = bare_panel(self, self.__size, whole_window=whole_window)
         return self.__side
 
-    def __offer_computer(self, panel: Panel, name: TextEntry) -> None:
-        def begin() -> None:
-            self.__name = _SETTINGS["nickname"] = name.get_text().strip()
-            LobbyScreen.play_alone(self, self.__players, self.__level)
-
-        def choose_players(players: int) -> None:
-            self.__players = players
-
-        def choose_level(level: str) -> None:
-            self.__level = level
-
-        def step(by: int) -> None:
-            choose_players(min(max(self.__players + by, counts[0]), counts[-1]))
-            count.set_text(self.__players)
-
-        game = self.__game
-        counts, count = range(fewest(game), len(game.sides) + 1), panel.text(str(self.__players))
-        button = panel.button(_("Against the computer"), begin, height=40, primary=True)
-        self.__focus.set_default(panel.add_row(button, y=130))
-        if len(counts) > 1:
-            panel.add_row(panel.text(_("Players"), Theme.MUTED), y=180)
-        if len(counts) > 5:  # So many radio buttons do not fit a row.
-            fewer, more = (partial(step, by) for by in (-1, 1))
-            panel.add_row(panel.button("−", fewer), count, panel.button("+", more))
-        elif len(counts) > 1:
-            panel.add_choice({n: str(n) for n in counts}, self.__players, choose_players)
-        if len(game.levels) > 1:
-            levels = {level: level_name(game, level) for level in game.levels}
-            panel.add_choice(levels, self.__level, choose_level)
-
     def __show_nothing(self) -> None:
         self.show_position(None if has_secrets(self.__game) else self.__game.rules())
         self.show_turn(None, [])
 
     # Coming and going
 
-    def __typed(self) -> tuple[str, str, bool]:
-        return self.__name, self.__address, self.__is_open
-
-    def __cut_off(self) -> tuple[str, str, bool] | None:
-        """The choices of a host whose lobby has stopped in the middle of a game."""
-        match _SETTINGS.get(self.__hosting_key):
-            case [str(name), str(address), bool(is_open), int(port)] if awaits_server(
-                self.__game, port
-            ):
-                return name, address, is_open
-        return None
-
     def __enter(self, hosting: bool) -> bool:
         self.__disconnect()
         if hosting:
             check_deals(self.__game)  # These errors are for the programmer.
         try:
-            address = (
-                self.__host() if hosting else Address.parse(self.__address.strip() or LOOPBACK)
-            )
+            address = self.__host() if hosting else self.__choices.parsed_address()
             self.__join(address)
         except (OSError, ValueError) as error:
             self.__go_back(str(error))
@@ -285,10 +217,7 @@ class LobbyScreen(GameGrid):
         return True
 
     def __host(self) -> Address:
-        port = Address.parse(self.__address.strip() or LOOPBACK).port
-        host = Relay.NETWORK if self.__is_open else LOOPBACK
-        self.__server = LobbyServer(self.__game, PAGE, host, port, keep=True)
-        _SETTINGS[self.__hosting_key] = (*self.__typed(), self.__server.get_address().port)
+        self.__server = self.__choices.host()
         return self.__server.get_address()
 
     def __join(self, address: Any) -> None:
@@ -302,7 +231,7 @@ class LobbyScreen(GameGrid):
             move_made=lambda *move: self.show_move(position(), *move),
             text_received=self.__log,
         )
-        client = self.__client = LobbyClient(self.__game, address, self.__name, listener)
+        client = self.__client = LobbyClient(self.__game, address, self.__choices.name, listener)
         GameGrid.add_key_listener(self, self.__keys)
         panel = self.__fresh_panel()
         joining = _("Joining {address}…").format(address=address) * (not self.__own_hall)
@@ -342,7 +271,7 @@ class LobbyScreen(GameGrid):
             server.suspend()
         elif server:
             server.close()
-            _SETTINGS.pop(self.__hosting_key, None)
+            self.__choices.forget_hosting()
 
     def __may_end_lobby(self) -> bool:
         """A host with no guests is not asked. Its running games stay saved."""
@@ -429,8 +358,3 @@ class LobbyScreen(GameGrid):
             self.__page.refresh()
             if has_secrets(self.__game) or self.__on_left:
                 self.__show_nothing()
-
-
-def _remembered(key: str) -> str:
-    value = _SETTINGS.get(key)
-    return value if isinstance(value, str) else ""

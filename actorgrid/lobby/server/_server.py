@@ -1,24 +1,20 @@
-"""A lobby on the network, and the command that runs one."""
+"""A lobby on the network."""
 
-import argparse
-import signal
-import sys
 from contextlib import closing
 from copy import deepcopy
 from types import SimpleNamespace
 from typing import Any
 
-from ..advice._mistakes import refuse_copy
-from ..net._address import DEFAULT_PORT, LOOPBACK, Address
-from ..net._hosting import Relay, make_room_for
-from ..net._listeners import TcpNodeState
-from ..net._node import TcpNode
-from ..net._switchboard import RelayLimits
-from ..runtime._waiting import delay
+from ...advice._mistakes import refuse_copy
+from ...net._address import DEFAULT_PORT, LOOPBACK, Address
+from ...net._hosting import Relay, make_room_for
+from ...net._listeners import TcpNodeState
+from ...net._node import TcpNode
+from ...net._switchboard import RelayLimits
+from .._messages import PAGE, SERVER, room_of
+from .._rules import LobbyGame, has_secrets
 from ._hall import Hall
 from ._match import check_deals
-from ._messages import PAGE, SERVER, room_of
-from ._rules import LobbyGame, has_secrets
 from ._store import Store
 
 _MOST_TABLES = 400  # Their players leave space in the room for those who look or come back.
@@ -124,55 +120,3 @@ def awaits_server(game: LobbyGame, port: int) -> bool:
     """Whether a running game is saved for that port, and no server has it."""
     with closing(Store(_store_name(game, port), only_looks=True)) as store:
         return any(record.state.get("phase") == "playing" for record in store.records.values())
-
-
-def serve_lobby(game: LobbyGame, *args: str) -> None:
-    """Be `actorgrid serve NAME`: take --tables, --host and --port, and keep the tables.
-
-    It serves until SIGINT or SIGTERM.
-    """
-    command = "-".join(game.name.lower().split())
-    parser = argparse.ArgumentParser(
-        f"actorgrid serve {command}", description=f"A lobby of {game.name} tables."
-    )
-    parser.add_argument("--tables", type=int, default=PAGE, metavar="N", help="default: 12")
-    parser.add_argument(
-        "--host",
-        default=LOOPBACK,
-        metavar="H",
-        help=f"where to listen: {Relay.NETWORK} lets other computers in (default: only this one)",
-    )
-    parser.add_argument(
-        "--port", type=int, default=DEFAULT_PORT, metavar="P", help="default: 8480; 0: any free"
-    )
-    options = parser.parse_args(args)
-    try:
-        server = LobbyServer(game, options.tables, options.host, options.port, keep=True)
-    except (OSError, ValueError) as error:
-        sys.exit(str(error))
-
-    stops: list[int] = []
-    usual = {
-        number: signal.signal(number, lambda number, _: stops.append(number))
-        for number in (signal.SIGINT, signal.SIGTERM)
-    }
-    address = server.get_partner_address()
-    print(f"The {game.name} server is running at {address}")
-    if games := server.get_number_of_games():
-        print(f"Games that wait for their players to come back: {games}")
-    if address.is_loopback():
-        print(f"Only this computer can reach it. For a network, use --host {Relay.NETWORK}.")
-    print(f"To play: actorgrid play {command} --relay {address}\nCtrl-C stops it.", flush=True)
-    try:
-        while server.is_running() and not stops:
-            delay(100)
-    finally:
-        for number, handler in usual.items():
-            signal.signal(number, handler)
-    if server.get_number_of_games():
-        server.suspend()
-    else:
-        server.close()
-    if not stops:
-        sys.exit("The server has lost its link to its relay.")
-    print("The server has stopped.")

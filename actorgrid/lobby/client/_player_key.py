@@ -8,7 +8,7 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
-from ..runtime._scheduler import current
+from ...runtime._scheduler import current
 
 log = logging.getLogger("actorgrid.net")
 

@@ -12,8 +12,8 @@ from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..player._database import is_damage, path_of, set_aside
-from ..runtime._scheduler import current
+from ...player._database import is_damage, path_of, set_aside
+from ...runtime._scheduler import current
 
 log = logging.getLogger("actorgrid.net")
 

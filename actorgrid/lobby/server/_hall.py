@@ -5,16 +5,17 @@ import random
 import secrets
 from collections.abc import Callable
 
-from ..net._switchboard import RelayLimits, cost_of
-from ..net._wire import one_line
-from ..runtime._waiting import delay, spawn
-from . import _messages as wire
-from ._messages import HOLD_MS, PAGE
-from ._rules import LobbyGame, has_secrets
+from ...net._switchboard import RelayLimits, cost_of
+from ...net._wire import one_line
+from ...runtime._waiting import delay, spawn
+from .. import _messages as wire
+from .._messages import HOLD_MS, PAGE
+from .._rules import LobbyGame, has_secrets
+from .._words import N_, Sentence, in_english
+from ._saving import record_of, restore
 from ._seats import Debt, Guest, Seat
 from ._store import Store
 from ._table import Table
-from ._words import N_, Sentence, in_english
 
 log = logging.getLogger("actorgrid.net")
 
@@ -57,7 +58,7 @@ class Hall:
         while records:
             number, record = records.popitem()
             try:
-                self.tables[number].restore(record)
+                restore(self.tables[number], record)
             except (LookupError, TypeError, ValueError) as error:
                 log.warning("Table %d cannot be restored: %s", number + 1, error)
                 self.tables[number] = Table(self, number)
@@ -107,7 +108,7 @@ class Hall:
             return
         if self._store:
             for number, only_moves in unsaved.items():
-                self._store.write(number, self.tables[number].record(), only_moves=only_moves)
+                self._store.write(number, record_of(self.tables[number]), only_moves=only_moves)
         for node, line in outbox:
             self._deliver(node, line)
 

@@ -1,48 +1,20 @@
 """A player's side of a lobby, with no screen."""
 
-import secrets
-from types import SimpleNamespace
 from typing import Any
 
-from ..advice._callbacks import callbacks
-from ..advice._mistakes import JavaSpellingCheck, refuse_copy
-from ..net._address import Address
-from ..net._listeners import TcpNodeState
-from ..net._node import TcpNode
-from ..net._wire import one_line
-from ..runtime._waiting import delay, now
-from . import _messages as wire
-from ._alone import OwnHall
-from ._messages import PAGE, SERVER, LobbyTable
-from ._player_key import player_key, stored_secret
-from ._rules import LobbyGame, has_secrets
-from ._words import _, translated
+from ...advice._callbacks import callbacks
+from ...advice._mistakes import refuse_copy
+from ...net._address import Address
+from ...net._wire import one_line
+from ...runtime._waiting import now
+from .. import _messages as wire
+from .._messages import PAGE, LobbyTable
+from .._rules import LobbyGame, has_secrets
+from .._words import _, translated
+from ._link import ServerLink
+from ._listener import LobbyListener
 
-_RETRY_MS = _ANSWER_MS = 2000
-# Counted, because the time that passes may be our own sleep.
-_MOST_RETRIES, _MOST_RETRIES_IF_KEPT = 40, 900
-
-
-class LobbyListener(JavaSpellingCheck):
-    """A client's callbacks. Any object that has some of these methods will do."""
-
-    def lobby_changed(self) -> None:
-        """Any of the client's attributes may have changed. This follows each of the others too."""
-
-    def seated(self) -> None:
-        """We have sat down or come back. The position and the table's log follow."""
-
-    def position_changed(self) -> None:
-        """The board or view is another one: after sitting down or coming back, or a new game's."""
-
-    def move_made(self, move: Any, side: int, changes: Any) -> None:
-        """The server has accepted a move, and the board or view has it.
-
-        In a game with secrets, `changes` is our side's account, and another's `move` is None.
-        """
-
-    def text_received(self, speaker: str | None, text: str) -> None:
-        """A line for the table's log: chat, or with no speaker the server's own."""
+_ANSWER_MS = 2000
 
 
 class LobbyClient:
@@ -67,43 +39,34 @@ class LobbyClient:
         self.side: int | None = 0
         """None for a spectator."""
         self.board: Any = None if has_secrets(game) else game.rules()
-        self.__game, self.__name = game, one_line(name, wire.NAME_LENGTH)
-        if not self.__name:
+        self.__game, name = game, one_line(name, wire.NAME_LENGTH)
+        if not name:
             raise ValueError(_("Type a name for the other players to see."))
         self.__listener = callbacks(listener or LobbyListener(), LobbyListener)
-        self.__server_id, self.__run = "", wire.SECOND_VERSION + secrets.token_hex(16)
-        self.__features: dict[str, Any] = {}
-        self.__retries, self.__sent_at = 0, float("-inf")
         self.__held: list[tuple[int, int]] = []
-        self.__parts: list[str] = []
+        self.__sent_at = float("-inf")
         self.__sight: dict[str, Any] = {}
         self.__count = 0
         self.__clocks: tuple[float | None, list[float], int | None, float] = (None, [], None, 0)
-        self.__node: Any = address if isinstance(address, OwnHall) else TcpNode(address)
-        self.__secret = None if isinstance(address, OwnHall) else stored_secret()
-        self.__node.add_tcp_node_listener(
-            SimpleNamespace(
-                message_received=self.__receive,
-                node_left=self.__node_left,
-                node_state_changed=self.__link_changed,
-            )
-        )
-        self.__connect()
+        self.__link = ServerLink(game, address, name, self.__receive, self.__fail)
+        self.__link.connect()
 
     def watch(self, page: int) -> None:
         """Turn to a page of twelve tables. Pages count from 0, and wrap around."""
         self.page, self.tables = page % self.pages, {}
-        self.__send("Watch", self.page)
+        self.__link.send("Watch", self.page)
 
     def sit_down(self, table: int, side: int) -> None:
         """Ask for a seat. The answer sets `table` or `problem`."""
         self.problem = ""
-        self.__send("SitDown", table, side)
+        self.__link.send("SitDown", table, side)
 
     def spectate(self, table: int) -> None:
         """Look on at a table, until `get_up`. The answer sets `table` or `problem`."""
-        self.problem = "" if self.__features else _("This server is too old to have spectators.")
-        self.__send("Spectate", table)
+        self.problem = (
+            "" if self.__link.features else _("This server is too old to have spectators.")
+        )
+        self.__link.send("Spectate", table)
 
     def get_held_seats(self) -> list[tuple[int, int]]:
         """The (table, side) of each held seat that may be ours. `sit_down` takes one back."""
@@ -196,94 +159,49 @@ class LobbyClient:
             self.__ask("GetUp")
         self.state = "closed"
         self.__stop_clocks()
-        self.__node.disconnect()
+        self.__link.close()
 
     def _has_new_server(self) -> bool:
-        return bool(self.__features)
+        return bool(self.__link.features)
 
     def _get_clock_setting(self) -> float | None:
         return self.__clocks[0]
 
     def __ask(self, kind: str, *args: object) -> None:
         if self.table:
-            self.__send(kind, self.table.number, *args)
-
-    def __send(self, *message: object) -> None:
-        self.__node.send_message(SERVER, wire.encode(*message))
+            self.__link.send(kind, self.table.number, *args)
 
     def __stop_clocks(self) -> None:
         left = [1000 * seconds for seconds in LobbyClient.get_clocks(self)]
         self.__clocks = (self.__clocks[0], left, None, 0)
 
-    # The link
-
-    def __close(self, problem: str) -> None:
-        if self.state != "closed":
+    def __fail(self, state: str, problem: str) -> None:
+        if self.state == "closed":
+            return
+        if state == "closed":
             LobbyClient.close(self)
-            self.problem = problem
-            self.__listener.tell("lobby_changed")
-
-    def __connect(self) -> None:
-        if self.state != "closed":
-            self.__node.connect(wire.room_of(self.__game.name), self.__name, new_node_tag=0)
-
-    def __link_changed(self, link: TcpNodeState) -> None:
-        node, keeps = self.__node, self.__features.get("keeps")
-        if link is TcpNodeState.CONNECTED:
-            if node.wait_until_connected() and SERVER not in node.get_other_names():
-                text = _("There is no {game} server at {address}.")
-                name = self.__game.translate(self.__game.name)
-                self.__close(text.format(game=name, address=node.get_address()))
-        elif link is TcpNodeState.DISCONNECTED and (error := node.get_error()):
-            if self.state == "connecting":
-                self.__close(error)
-            elif self.state == "online":
-                self.__lose_server()
-            elif self.__retries >= (_MOST_RETRIES_IF_KEPT if keeps else _MOST_RETRIES):
-                self.__close(_("The server is gone, or cannot be reached."))
-            else:
-                self.__retries += 1
-                delay(_RETRY_MS)
-            self.__connect()
-
-    def __lose_server(self) -> None:
-        self.state, self.__retries = "reconnecting", 0
-        self.problem = _("Lost the server. Reconnecting…")
+        self.state, self.problem = state, problem
         self.__stop_clocks()
         self.__listener.tell("lobby_changed")
 
-    def __node_left(self, node: str) -> None:
-        if node == SERVER and self.__features.get("keeps") and self.state != "closed":
-            self.__node.disconnect()  # Its relay is about to go too.
-            self.__lose_server()
-            delay(_RETRY_MS)
-            self.__connect()
-        elif node == SERVER:  # Whoever takes its name from now on is a stranger.
-            self.__close(_("The server has stopped."))
-
     # What the server says
 
-    def __receive(self, sender: str, line: str) -> None:
-        if sender != SERVER:
-            return
+    def __receive(self, message: list[Any]) -> None:
         sides = len(self.__game.sides)
-        match wire.decode(line):
-            case ["Part", int(more), str(text)]:
-                self.__parts.append(text)
-                if not more or len(self.__parts) > wire.MOST_CHARACTERS // 1000:
-                    line, self.__parts = "".join(self.__parts), []
-                    self.__receive(sender, line)
-                return
+        match message:
+            case ["Hello", str(server_id), int()] if self.table and self.__link.is_another_server(
+                server_id
+            ):
+                self.__fail("closed", _("The server was restarted, and its games are gone."))
             case ["Hello", str(server_id), int(tables)]:
-                self.__join(server_id, tables)
-            case ["Features", dict(features)]:
-                self.__features = features
+                self.pages = max(-(-tables // PAGE), 1)
+                self.__link.join(server_id)
             case ["Bye"]:
-                self.__close(_("The server has stopped."))
+                self.__fail("closed", _("The server has stopped."))
             case ["Welcome", seat]:
                 self.__welcome(seat)
             case ["Held", *seats] if not self.table:
-                self.__held = [seat for entry in seats if (seat := _seat(entry, sides))]
+                self.__held = [seat for entry in seats if (seat := wire.read_seat(entry, sides))]
                 pages = [seat[0] // PAGE for seat in self.__held]
                 if pages and self.page not in pages:
                     LobbyClient.watch(self, pages[0])
@@ -292,14 +210,14 @@ class LobbyClient:
                 if self.side is None:
                     self.table = None
             case ["Tables", *entries]:
-                for table in filter(None, map(_table, entries)):
+                for table in filter(None, map(wire.read_table, entries)):
                     if len(table.seats) != sides:
                         self.__disagree()
                         return
                     self.tables[table.number] = table
                     if self.table and self.table.number == table.number:
                         self.table = table
-            case ["Seated", entry, int() | None as side] if seated := _table(entry):
+            case ["Seated", entry, int() | None as side] if seated := wire.read_table(entry):
                 if len(seated.seats) != sides or side not in (None, *range(sides)):
                     self.__disagree()
                     return
@@ -311,14 +229,6 @@ class LobbyClient:
             case [kind, number, *rest] if self.table and self.table.number == number:
                 self.__follow([kind, *rest])
         self.__listener.tell("lobby_changed")
-
-    def __join(self, server_id: str, tables: int) -> None:
-        if self.__server_id not in ("", server_id) and self.table:
-            self.__close(_("The server was restarted, and its games are gone."))
-            return
-        self.__server_id, self.pages, self.__parts = server_id, max(-(-tables // PAGE), 1), []
-        key = player_key(self.__secret, server_id, self.__name) if self.__secret else server_id
-        self.__send("Join", key, self.__run)
 
     def __welcome(self, seat: object) -> None:
         self.state, self.__held, self.problem = "online", [], ""
@@ -381,20 +291,6 @@ class LobbyClient:
         return [legal[key]]
 
     def __disagree(self) -> None:
-        self.__close(_("The server plays by other rules. Use the same version of the game."))
-
-
-def _seat(entry: Any, sides: int) -> tuple[int, int] | None:
-    match entry:
-        case [int(number), int(side)] if 0 <= side < sides:
-            return number, side
-    return None
-
-
-def _table(entry: Any) -> LobbyTable | None:
-    match entry:
-        case [int(), list(names), list(seats), str(), int() | None as winner]:
-            fits = len(names) == len(seats) and winner in (None, *range(len(seats)))
-            if fits and all(isinstance(word, str) for word in names + seats):
-                return LobbyTable._make(entry)
-    return None
+        self.__fail(
+            "closed", _("The server plays by other rules. Use the same version of the game.")
+        )

@@ -1,0 +1,1 @@
+"""A player with no screen."""

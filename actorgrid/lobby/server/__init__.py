@@ -1,0 +1,1 @@
+"""Where the rules run: the hall, its tables, and the file that keeps them."""
