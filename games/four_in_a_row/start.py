@@ -76,8 +76,13 @@ def main(*args: str) -> None:
     except ValueError as error:
         parser.error(str(error))
     game = FourInARow()
+    login = game.login
     if options.host:
-        game.login = Login(options.room or "", game.login.address, port, "network")
+        login.way, login.port = "network", port
     else:
-        game.login = Login(options.room or "", options.relay or "")
-    game.connect()
+        login.address = options.relay or ""
+    if options.room is None:
+        game.show_login()
+    else:
+        login.name = options.room
+        game.connect()

@@ -4,7 +4,7 @@ import getpass
 from contextlib import suppress
 
 from actorgrid import Translation, show_screen
-from actorgrid.net import network_parser
+from actorgrid.net import Address, network_parser
 from actorgrid_games.shell.board_game import BoardGame
 from actorgrid_games.shell.login import Login
 
@@ -55,6 +55,8 @@ def main(*args: str) -> None:
     login.name = options.name or login.name
     if options.host:
         login.way, login.port = "network", options.relay or ""
+        with suppress(ValueError):  # The page will say what is wrong with it.
+            login.port = str(Address.parse(login.port).port)
         game.connect()
     elif options.relay is not None:
         login.address = options.relay

@@ -230,6 +230,7 @@ class DrawnBoard(ABC):
         """Point, play or step. False for a key that means nothing here."""
         key = event.get_key_code()
         is_over = self.words is not None and not self.offered
+        is_ours = not is_over or self.is_looking_back()  # Or Enter is the page's.
         if key in STEPS:
             self.step(STEPS[key])
         elif key in ARROWS and (is_over or self.is_looking_back()):
@@ -238,9 +239,7 @@ class DrawnBoard(ABC):
             (x, y), (dx, dy) = self.centre(self.pointed), ARROWS[key]
             move = self.move_at(x + dx * self.SPACING, y + dy * self.SPACING)
             self.point(self.pointed if move is None else move, "keys")
-        elif key in (KeyEvent.VK_ENTER, KeyEvent.VK_SPACE) and (
-            not is_over or self.is_looking_back()
-        ):
+        elif key == KeyEvent.VK_SPACE or (key == KeyEvent.VK_ENTER and is_ours):
             self.point(self.pointed, "keys")
             self.choose(self.pointed)
         elif event.get_key_char() in self.NOTATION.moves and not is_over:

@@ -5,6 +5,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 
+def new_key() -> str:
+    """A name that no other saved game has."""
+    return secrets.token_hex(8)
+
+
 @dataclass
 class LocalGame:
     """With a `level`, the computer plays the side `computer`."""
@@ -19,7 +24,7 @@ class LocalGame:
     counts: bool = True
     """A game counts for the score once, at its first end. A pasted one never does."""
     resigned: int | None = None
-    key: str = field(default_factory=lambda: secrets.token_hex(8))
+    key: str = field(default_factory=new_key)
     """Where it is saved. Two copies of the program never write to the same place."""
 
     @property

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from actorgrid import TextEntry, Theme, Translation
+from actorgrid import GGButton, TextEntry, Theme, Translation
 
 from .page import SMALL, WIDTH, Page, Window, bold, button, heading
 
@@ -22,10 +22,10 @@ class Login:
     way: str = "join"
 
     def host_port(self, default: int) -> int:
-        """The port to host on, also out of a whole address. ValueError for the player."""
+        """The port to host on. ValueError with a message for the player."""
         from actorgrid.net import Address  # Loaded only when needed, for a quicker start.
 
-        return Address.parse(self.port.strip() or "localhost", default).port
+        return Address.parse(f":{self.port.strip().lstrip(':：') or default}").port
 
 
 def invitation(address: Any) -> str:
@@ -53,25 +53,30 @@ class LoginPage(Page):
         self.name = TextEntry(WIDTH, login.name, max_length=longest_name)
         self.address = TextEntry(WIDTH, login.address, placeholder=_("Empty for this computer"))
         self.port = TextEntry(120, login.port, placeholder=_("Usual port"), max_length=12)
+
+        def way(label: str, name: str) -> GGButton:
+            return button(label, partial(self.go, name), primary=name == login.way)
+
         panel.add_row(panel.text(_("Network game"), font=bold(26)), y=40)
         panel.add_row(heading(name_prompt), y=88)
         panel.add_row(self.name)
         panel.add_row(heading(_("Join at the host's address")), y=172)
         panel.add_row(self.address)
-        panel.add_row(button(_("Join"), self.go_on, primary=True))
+        panel.add_row(way(_("Join"), "join"))
         panel.add_row(heading(_("Or be the host")), self.port, y=310)
-        panel.add_row(button(_("Host on the local network"), partial(self.go, "network")))
-        panel.add_row(button(_("Host on this computer only"), partial(self.go, "here")))
+        panel.add_row(way(_("Host on the local network"), "network"))
+        panel.add_row(way(_("Host on this computer only"), "here"))
         panel.add_row(panel.text(problem, Theme.WARNING, SMALL, lines=8), y=502)
         panel.add_row(button(_("Back"), self.leave), y=606)
         window.focus.set_default(self.go_on)
-        self.port.add_entry_listener(lambda text: self.go("network"))
-        (self.address if login.name else self.name).focus()
+        self.address.add_entry_listener(lambda text: self.go("join"))
+        self.port.add_entry_listener(lambda text: self.go(login.way.replace("join", "network")))
+        (self.address if login.name.strip() and login.way == "join" else self.name).focus()
         window.set_status_text(_("One of you hosts, and the other joins.    Esc: back"))
 
     def go_on(self) -> None:
-        """Join."""
-        self.go("join")
+        """Take the way that was chosen last."""
+        self.go(self.login.way)
 
     def go(self, way: str) -> None:
         """Take what is typed, and connect."""

@@ -9,7 +9,7 @@ from actorgrid_games.search import LEVELS
 
 from .drawn_board import DrawnBoard
 from .local import computer_name, level_names, pasted_board
-from .local_game import LocalGame
+from .local_game import LocalGame, new_key
 from .page import SMALL, Page, Window, bold, button, heading
 from .saves import Broken, Saves
 
@@ -96,10 +96,12 @@ class StartPage(Page):
         """Continue or begin."""
         if not self.saved:
             self.begin(self.alone)
-            return
-        # It moves to a new key, since another copy of the program may still write to the old one.
-        self.play(replace(self.saved, key=LocalGame(None).key))
-        self.saves.discard(self.saved.key)
+        # Another copy of the program may have played on since, and may still write to the old key.
+        elif isinstance(saved := self.saves.latest(), LocalGame):
+            self.play(replace(saved, key=new_key()))
+            self.saves.discard(saved.key)
+        else:
+            self.rebuild()
 
     def begin(self, alone: bool) -> None:
         """Start a new game, against the computer or for two."""

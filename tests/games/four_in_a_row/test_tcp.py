@@ -438,3 +438,20 @@ def test_the_room_is_asked_for_until_it_will_do(start):
         assert "Enter a room name of 3 to 250 characters." in shown_texts(game)
         write(game, game.grid.page.name, answer)
     assert (headline(game), game.grid.page.link.room) == (WAITING, "abc")
+
+
+def test_a_host_with_no_room_is_asked_for_one_and_enter_hosts(start):
+    game = start(main, "--host")
+    game.type_text("abc\n")
+    assert banner(game) == [WAITING, "Room: abc\nYour partner can join 192.0.2.10:8480"]
+
+
+def test_a_flood_from_the_partner_gets_no_answer_and_the_game_goes_on(start, raw):
+    start(Relay)
+    game, partner = start(), raw()
+    send(game, partner, "s")
+    for _ in range(4):
+        send(game, partner, *["d0", "d6", "r", "o", "s", "b0,0,1,", "c0,0,1,"] * 10)
+    send(game, partner, "m2", "r")
+    click(game, 2)
+    assert ([text for _, text in partner.messages], columns(game)[2]) == (["d2", "m2", "r"], "ry")

@@ -70,6 +70,8 @@ def test_a_win_is_marked_until_it_is_undone(game):
     assert (banner(game)[0], rings(game)) == ("Black wins", BLACK_WINS[::2])
     place(game, (9, 9))
     assert (len(stones(game)), banner(game)) == (9, []), "a click clears the view"
+    game.press_key("space")
+    assert banner(game)[0] == "Black wins"
     press(game, "Undo")
     assert (banner(game), rings(game), cells(game, [game.grid.drawn.dot])) == ([], [], [(6, 8)])
 
@@ -131,7 +133,9 @@ def test_only_one_button_listens_for_the_network(launch, monkeypatch, button, ne
     assert asked == [("Al", 8500, network)]
 
 
-@pytest.mark.parametrize(("port", "words"), [("8500", "in use"), ("70000", "A port is a number")])
+@pytest.mark.parametrize(
+    ("port", "words"), [("8500", "in use"), ("70000", "A port is"), ("abc", "A port is")]
+)
 def test_a_port_that_cannot_be_used(launch, port, words):
     launch("--host-here", "--name", "Al")
     second = launch("--host-here", "--name", "Bo", "--port", port)

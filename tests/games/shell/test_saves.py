@@ -62,16 +62,18 @@ def test_a_new_game_asks_and_a_network_game_keeps_the_saved_one(launch, tmp_path
 
 def test_two_copies_keep_both_their_games(launch, tmp_path):
     store(tmp_path, "gomoku", SAMPLE["gomoku"])
-    copies = [launch("gomoku"), launch("gomoku")]
-    for session, move in zip(copies, ("b2", "c3"), strict=True):
-        press(session, "Continue")
-        click(session, move)
+    one, other = launch("gomoku"), launch("gomoku")
+    press(one, "Continue")
+    click(one, "b2")
+    press(other, "Continue")
+    click(other, "c3")
+    click(one, "d4")
     session = launch("gomoku")
-    assert moves(session)[-1] == "c3"
+    assert moves(session)[3:] == ["b2", "d4"]
     press(session, "Two players")
     session.answer(True)
     keys(session, "escape")
-    assert moves(session)[-1] == "b2"
+    assert moves(session)[3:] == ["b2", "c3"]
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,6 @@ from texts import text_faults
 
 from actorgrid import GGButtonBase, Storage, Translation, set_clipboard
 from actorgrid.lobby import _words
-from actorgrid.world._stage import stage_of
 from actorgrid_games import gomoku, shell
 from actorgrid_games.shell.banner import LOST, WON
 from actorgrid_games.shell.local import LocalPage
@@ -109,11 +108,6 @@ def test_no_text_of_a_network_game_is_clipped_or_untranslated(launch, name):
     look(host)
 
 
-def let_go(grid):
-    """play does not let go of a key whose handler has changed the screen."""
-    stage_of(grid).keyboard.let_go()
-
-
 def wander(session, dice):
     """Do one thing that a player could do."""
     buttons = [b for b in session.grid.get_actors(GGButtonBase) if b.is_visible()]
@@ -131,9 +125,7 @@ def wander(session, dice):
 
 def go_to_the_start(session):
     for _ in range(6):
-        grid = session.grid
         keys(session, "escape")
-        let_go(grid)
         if session.dialog_text:
             session.answer(True)
     assert isinstance(session.grid.page, StartPage) and session.exit_code is None
@@ -152,10 +144,9 @@ def test_a_random_walk_loses_no_game_unasked_and_finds_the_way_back(launch, name
         return [v["moves"] + v["undone"] for key, v in storage.items() if key.startswith("game ")]
 
     for step in range(300):
-        before, page, grid = saved(), window.page, session.grid
+        before, page = saved(), window.page
         game = page.game if isinstance(page, LocalPage) else None
         wander(session, dice)
-        let_go(grid)
         agreed = False
         if session.dialog_text:
             session.answer(agreed := dice.random() < 0.5)
