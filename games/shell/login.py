@@ -71,7 +71,7 @@ class LoginPage(Page):
         window.focus.set_default(self.go_on)
         self.address.add_entry_listener(lambda text: self.go("join"))
         self.port.add_entry_listener(lambda text: self.go(login.way.replace("join", "network")))
-        (self.address if login.name.strip() and login.way == "join" else self.name).focus()
+        self.name.focus()
         window.set_status_text(_("One of you hosts, and the other joins.    Esc: back"))
 
     def go_on(self) -> None:
