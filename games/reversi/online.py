@@ -46,11 +46,15 @@ class ReversiLobby(LobbyScreen):
     def result(self) -> Words | None:
         """How the table's game has ended, if it has."""
         client = self.get_client()
-        if not (client and client.table) or client.table.phase in ("waiting", "playing"):
+        endings = {
+            "over": "",
+            "resigned": _("{name} has resigned."),
+            "forfeit": _("{name} has left."),
+            "timeout": _("{name} has run out of time."),
+        }
+        if not (client and client.table and client.table.phase in endings):
             return None
-        winner, how = client.table.winner, ""
-        if winner is not None and not client.board.is_over:
-            gone = client.table.phase == "forfeit"
-            how = _("{name} has left.") if gone else _("{name} has resigned.")
-            how = how.format(name=self.drawn.sides()[1 - winner])
+        winner = client.table.winner
+        loser = "" if winner is None else self.drawn.sides()[1 - winner]
+        how = endings[client.table.phase].format(name=loser) if loser else ""
         return self.drawn.result(winner, client.side, how)

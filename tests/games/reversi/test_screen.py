@@ -169,3 +169,30 @@ def test_the_computer_at_a_table_on_the_last_page():
         anna.advance(2000)
         assert anna.grid.get_title() == "Reversi: table 25"
         assert len(discs(anna)) == 5
+
+
+def test_a_spectator_sees_who_ran_out_of_time(online, launch):
+    _, anna, ben = online
+    press(anna, "Resign")
+    anna.answer(True)
+    anna.grid.get_client().set_clock(60)
+    anna.advance(200)
+    cleo = launch("reversi", "--name", "cleo", "--relay", "localhost")
+    cleo.advance(200)
+    press(cleo, "Watch")
+    for session in (anna, ben):
+        keys(session, "enter")
+    click(anna, (3, 2), wait=61_000)
+    assert (banner(cleo), moves(cleo)) == (["Black wins", "White has run out of time."], ["d3"])
+
+
+def test_a_killed_host_is_back_at_its_table_at_the_next_start(launch):
+    host = launch("reversi", "--name", "anna", "--host")
+    host.advance(200)
+    press(host, "Sit as Black", "easy", "Ready")
+    click(host, (3, 2), wait=3000)
+    before = moves(host)
+    host.close()
+    again = launch("reversi")
+    again.advance(3000)
+    assert (moves(again), len(before), bool(hints(again))) == (before, 2, True)
