@@ -56,14 +56,6 @@ COIN = """
     .yyyyyY.
     ..YYYY..
 """
-HEART = """
-    .rr.rr.
-    rwrrrrr
-    rrrrrrR
-    .rrrrR.
-    ..rrR..
-    ...R...
-"""
 FLAMES = (
     "..o.\n.oo.\n.oyo\noyyo\noywo\n.oo.",
     ".o..\n.oo.\noyo.\noyyo\nowyo\n.oo.",
@@ -196,19 +188,9 @@ def slash() -> list[Image.Image]:
     return frames
 
 
-def hearts() -> list[Image.Image]:
-    """None to three of three lives."""
-    full, lost = drawn(HEART), drawn(HEART.translate(str.maketrans("rRw", "eee")))
-    frames = [Image.new("RGBA", (2 * SIDE, SIDE)) for _ in range(4)]
-    for lives, frame in enumerate(frames):
-        for n in range(3):
-            frame.alpha_composite(figure((full if n < lives else lost, 2, 5)), (10 * n, 0))
-    return frames
-
-
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
-    for make in (hero, slime, coin, tiles, torch, slash, hearts):
+    for make in (hero, slime, coin, tiles, torch, slash):
         row = make()
         sheet = Image.new("RGBA", (row[0].width * len(row), row[0].height))
         for index, image in enumerate(row):

@@ -127,7 +127,7 @@ def test_the_tutorials_game_ends_and_its_own_test_passes(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("source", ["example", "tutorial"])
 def test_sparks_fly_in_a_real_window(source, display):
-    example = "from actorgrid_games.examples.dungeon import *\nag.run(Title)\n"
+    example = "from actorgrid_games.examples.dungeon import *\nrun(Title)\n"
     report = """
 import arcade.particles
 def draw(self, real=arcade.particles.Emitter.draw):
