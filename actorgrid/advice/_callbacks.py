@@ -53,11 +53,11 @@ def callbacks(listener: object, interface: type, plain: str | None = None) -> Ca
             methods = f"a method {plain}" if plain else f"any of the methods {', '.join(names)}"
             raise TypeError(f"{kind} is no {interface.__name__}. Pass an object with {methods}.")
     for name, method in found.items():
-        _check_parameters(method, getattr(interface, name))
+        check_parameters(method, getattr(interface, name))
     return found
 
 
-def _check_parameters(method: Callback, model: Any) -> None:
+def check_parameters(method: Callback, model: Any) -> None:
     """Found now, the mistake has the user's line in its traceback. At the call it would not."""
     function = getattr(method, "__func__", method)
     if not inspect.isfunction(function) or function.__code__.co_flags & inspect.CO_VARARGS:
@@ -69,6 +69,16 @@ def _check_parameters(method: Callback, model: Any) -> None:
         raise TypeError(
             f"{function.__name__} cannot be called. Give it the parameters ({parameters})."
         )
+
+
+def check_call(function: Callback, *args: object) -> None:
+    """The same for a function that is to be called later with these arguments."""
+    if inspect.isfunction(getattr(function, "__func__", function)):
+        try:
+            inspect.signature(function, follow_wrapped=False).bind(*args)
+        except TypeError as error:
+            name = function.__name__
+            raise TypeError(f"{name} will be called with {len(args)} arguments: {error}.") from None
 
 
 def remove_listener(entries: list[tuple[object, Any]], source: object) -> bool:

@@ -1,6 +1,8 @@
 """Warns of what a grid allows, but what a beginner seldom means."""
 
-from collections.abc import Callable
+import linecache
+import re
+from collections.abc import Callable, Collection
 
 from ..runtime._clock import Clock
 from ..runtime._scheduler import outside_run
@@ -10,6 +12,27 @@ _REGISTRATIONS = {
     "key_pressed": "add_key_listener(self)",
     "mouse_event": "add_mouse_listener(self, GGMouse.l_press)",
 }
+
+
+def doubt_call(keyword: str) -> None:
+    """An argument that may be a function is None. Has the user's line called that function?"""
+    if call := re.search(rf"^[^#]*\b{keyword}=([\w.]+)\(\)", linecache.getline(*users_line())):
+        warn(f"This calls {call[1]} at once. Leave out the (): {keyword}={call[1]}.")
+
+
+def doubt_legend(unused: Collection[object], unnamed: Collection[object]) -> None:
+    """A key that matches nothing may be for another map, so only a slip of the pen counts."""
+    meant = {_letters(str(name)): name for name in unnamed}
+    for key in unused:
+        if isinstance(key, str) and (name := meant.get(_letters(key))):
+            warn(f"This map has no {key!r}, which is in the legend. Did you mean {name!r}?")
+
+
+def _letters(name: str) -> tuple[object, ...]:
+    """What a plural, a blank, and swapped or doubled letters leave alone."""
+    word = re.sub(r"[\W\d_]", "", re.sub("ies$", "y", name))
+    word = re.sub(r"(se?s?|(?<=[xh])es?)$", "", re.sub(r"([^aeiou])\1", r"\1", word))
+    return word[:1], *sorted(word), *re.findall(r"\d+", name)
 
 
 class Doubts:
@@ -41,6 +64,28 @@ class Doubts:
         """An actor is being added to the right of the grid."""
         if 3 * columns < x <= columns * size and 3 * rows < y <= rows * size and size >= 20:
             warn("This is far off the grid. A location counts cells: to_location takes pixels.")
+
+    def about_pair(self, x: int, y: int, columns: int, rows: int, size: int) -> None:
+        """A plain pair is taken for a cell where a Point would be a pixel."""
+        if (x > 3 * columns or y > 3 * rows) and x < columns * size and y < rows * size:
+            warn(
+                f"A pair is a cell here, and this is far off the grid. A pixel is Point({x}, {y})."
+            )
+
+    def about_view(self, width: int, height: int, cell_size: int) -> None:
+        """A camera is being made."""
+        if max(width, height) < 49 and min(width, height) < 2 * cell_size:
+            pixels = f"{width * cell_size}, {height * cell_size}"
+            warn(f"A camera's size counts pixels. For so many cells: Camera(grid, {pixels}).")
+
+    def about_widget(self, is_unseen: Callable[[], object]) -> None:
+        """A widget has been given a cell beyond a camera's window."""
+        message = (
+            "This widget lies outside the window, since under a camera its place counts from the "
+            "window's corner. Write camera.pin(widget, point), or let it scroll with unpin."
+        )
+        line = users_line()
+        self.soon(lambda: warn(message, line) if is_unseen() else None)
 
     def about_unheard(self, method: str) -> None:
         """Input has come. Unless it has ever had a listener, look for one that was forgotten."""

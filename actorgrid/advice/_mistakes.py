@@ -83,8 +83,20 @@ def no_actor(value: object) -> str:
         return forgotten_init(value)
     fix = " Derive its class from Actor." * hasattr(value, "act")
     fix += " A card shows when its hand is drawn: see set_view." * hasattr(value, "get_suit")
-    fix += " Pass its items one by one, or call the plural form." * isinstance(value, list | tuple)
+    is_pair = isinstance(value, tuple) and [*map(type, value)] == [int, int]
+    if is_pair or type(value).__name__ in ("Location", "Point"):
+        fix += " The actor comes first, and then its place."
+    elif isinstance(value, list | tuple):
+        fix += " Pass its items one by one, or call the plural form."
     return f"An actor belongs here, not {value!r}.{fix}"
+
+
+def no_location(value: object) -> str:
+    """The message for what stands in the place of a cell."""
+    fix = " For an actor's cell, write actor.get_location()." * hasattr(value, "get_location")
+    fix += " Put () after the method's name." * hasattr(value, "__self__")
+    fix += " A Point is a pixel: write grid.to_location(point)." * (type(value).__name__ == "Point")
+    return f"A location is Location(x, y) or (x, y), not {value!r}.{fix}"
 
 
 def refuse_copy(thing: object) -> NoReturn:

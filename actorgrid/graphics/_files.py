@@ -39,7 +39,8 @@ def find_file(path: PathLike, owner: type | None, what: str = "image") -> Path:
                 return folder
     tried = "".join(f"\n  {place}" for place in dict.fromkeys(places))
     nearest = get_close_matches(wanted.as_posix().lstrip("/"), sorted(names), 1)
-    fix = f'Did you mean "{nearest[0]}"?' if nearest else "Put it in one of these places."
+    meant = nearest and Path(wanted.anchor, nearest[0]).as_posix()
+    fix = f'Did you mean "{meant}"?' if meant else "Put it in one of these places."
     raise FileNotFoundError(f'Cannot find the {what} "{os.fspath(path)}". Tried:{tried}\n{fix}')
 
 

@@ -42,7 +42,7 @@ class Picture:
         self.render = render
         """Makes the RGBA image at a scale of up to `detail`."""
         self.detail = detail
-        self.from_file = False
+        self.file: Path | None = None
         self.zoom: float = 1
         self._enlarged: dict[float, Picture] = {}
         self.left, self.top = -(width // 2), -(height // 2)
@@ -192,7 +192,7 @@ def _named(path: str, owner: type | None) -> Picture:
     picture = _by_file.get((files, stamps))
     if picture is None:
         picture = _by_file[files, stamps] = _loaded(*files)
-        picture.from_file = True
+        picture.file = files[-1]
         if picture.width * picture.height <= _PHOTO_PIXELS:
             _recent.append(picture)
     named[key] = names, stamps, picture

@@ -6,6 +6,8 @@ import os
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
+from ..advice._callbacks import check_call
+from ..advice._doubts import doubt_call
 from ..graphics._files import PathLike
 from ..graphics._pictures import ImageLike, Picture, to_pictures
 from ..runtime._scheduler import Action, Timer
@@ -13,7 +15,7 @@ from ..values._numbers import number
 from ..world._actor import Actor
 from ..world._stage import Stage
 from ..world._state import ActorState, state_of
-from ._sheets import cut_gif
+from ._sheets import cut_gif, has_frames
 
 _USUAL_MS = 100
 
@@ -28,7 +30,7 @@ def animate(
 ) -> None:
     """Show frames in turn, each for `ms`, while the grid runs. Asking for the same again goes on.
 
-    The frames are sprite ids, images, or the name of a GIF; without any, all the actor's sprites.
+    The frames are sprite ids, images, or a GIF's name; without any, the actor's sprites or GIF.
     With `loop=False` they play once, the last one stays, and `then()` is called.
     """
     state = state_of(actor)
@@ -46,6 +48,10 @@ def animate(
     if (film := player.playing()) and film.request == (listed, ms, loop):
         player.film = film._replace(then=then)
     else:
+        if then:
+            check_call(then)
+        else:
+            doubt_call("then")
         player.play(_film(state, listed, ms, loop, then))
 
 
@@ -75,9 +81,15 @@ def _film(
 ) -> _Film:
     request, pictures = (frames, ms, loop), state.pictures
     if frames is None:
-        frames = list(range(len(pictures)))
+        file = pictures[0].file if len(pictures) == 1 else None
+        frames = cut_gif(file) if file and has_frames(file) else list(range(len(pictures)))
     elif not isinstance(frames, list):
-        frames = cut_gif(frames)
+        name, frames = os.fspath(frames), cut_gif(frames)
+        if len(frames) == 1 and not name.strip().lower().endswith(".gif"):
+            raise ValueError(
+                f'"{name}" is one still picture. If it is a sheet, pass cut_sheet("{name}", 32, '
+                f'32) with the size of a frame. To show it whole, pass ["{name}"].'
+            )
     if not frames:
         raise ValueError(
             f"There are no frames to animate this {type(state.actor).__name__} with. "

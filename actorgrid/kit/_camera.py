@@ -31,6 +31,7 @@ class Camera:
                 f"A camera shows 2 to {MAX_SIDE - 1} px each way, not {width} x {height}. "
                 "Give the size of the window, such as 800, 600."
             )
+        stage.doubts.about_view(*size, stage.geometry.cell_size)
         stage.look_through(size)
         Camera.follow(self, None)
         stage.view.rest_at(0, 0)
@@ -135,7 +136,11 @@ def set_pixel_art(grid: GameGrid, enabled: bool = True) -> None:
 
 def pixel_of(stage: Stage, place: LocationLike | Point) -> tuple[float, float]:
     """A Point itself, or the middle of a cell."""
-    return to_xy(place) if isinstance(place, Point) else stage.geometry.centre(*to_cell(place))
+    if isinstance(place, Point):
+        return to_xy(place)
+    if isinstance(place, tuple):
+        stage.doubts.about_pair(*to_cell(place), *stage.geometry.sizes)
+    return stage.geometry.centre(*to_cell(place))
 
 
 def _centre(stage: Stage) -> tuple[float, float]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from ..advice._callbacks import check_call, check_parameters
 from ..advice._mistakes import forgotten_init, refuse_copy
 from ..graphics._pose import glide_at
 from ..values._awt import Point
@@ -26,6 +27,8 @@ class ArcadeLayer:
 
     def __init__(self, grid: GameGrid, *, above: bool = True) -> None:
         stage, easel = stage_of(grid), Easel(bool(above), self)
+        check_parameters(easel.hooks.setup, ArcadeLayer.setup)
+        check_parameters(easel.hooks.draw, ArcadeLayer.draw)
         self.__parts = stage, easel
         stage.easels.append(easel)
         stage.scene.changed()
@@ -42,6 +45,7 @@ class ArcadeLayer:
         if prepare is not None:
             if not callable(prepare):
                 raise TypeError(f"A function belongs here, not {prepare!r}. Leave out the ().")
+            check_call(prepare, *args)
             easel.errands.append(partial(prepare, *args))
         stage.scene.changed()
 

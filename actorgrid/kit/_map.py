@@ -4,23 +4,27 @@ from __future__ import annotations
 
 import inspect
 import os
+import re
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from typing import Any
 
 from PIL import Image
 
-from ..graphics._files import PathLike, find_file
-from ..graphics._pictures import Picture, bitmap, to_picture
+from ..graphics._files import PathLike, find_file, folded
+from ..graphics._pictures import Picture, bitmap, block, to_picture
+from ..values._awt import Color
 from ..values._location import Location, LocationLike, to_cell
 from ..world._actor import Actor
 from ..world._grid import GameGrid
 from ..world._stage import stage_of
 from ..world._state import state_of
-from ._map_source import MapObject, MapSource, Name, Patch, Thing, lay_tiles
+from ._map_source import MapObject, MapSource, Name, Patch, Properties, Thing, lay_tiles
 from ._text_map import TextMap
 
-_TILED_ENDINGS = (".tmx", ".tmj", ".json", ".xml")
+_TILED_ENDINGS = (".tmx", ".tmj", ".json", ".xml", ".tsx", ".tsj", ".tx", ".tj")
+"""With those of tilesets and templates, so that they are refused and not read as text."""
+_FILE_NAME = re.compile(r"[\w ./\\:-]*\w\.(txt|tmx|tmj|json)", re.IGNORECASE)
 
 
 class GridMap:
@@ -46,6 +50,8 @@ class GridMap:
         """A map from lines in the program. The indentation that they all have does not count."""
         if not isinstance(text, str):
             raise TypeError(f'A map is one text, not {text!r}. Join lines with "\\n".join(lines).')
+        if len(text) < 260 and _FILE_NAME.fullmatch(text.strip()):
+            raise ValueError(f"from_text takes a map's lines. For a file: GridMap({text!r}).")
         level = object.__new__(cls)
         level.__source = TextMap(inspect.cleandoc(f"\n{text}"), "the map")
         return level
@@ -72,7 +78,7 @@ class GridMap:
         """Put the map on a grid, and give the new actors.
 
         The legend's keys are characters, or Tiled's names, classes and layers. A value is a class
-        or function that makes an actor, an image for a tile, None, or a tuple of these.
+        or function that makes an actor, an image or Color for a tile, None, or a tuple of these.
         """
         source, geometry = self.__source, stage_of(grid).geometry
         if source.columns > geometry.columns or source.rows > geometry.rows:
@@ -130,11 +136,14 @@ class GridMap:
 class _Meaning:
     """One entry of a legend."""
 
-    def __init__(self, key: Name, value: object, owner: type) -> None:
+    def __init__(self, key: Name, value: Any, owner: type) -> None:
         self.makers: list[Callable[..., object]] = []
         self.pictures: list[Picture] = []
-        for part in value if isinstance(value, tuple | list) else (value,):
-            if isinstance(part, str | os.PathLike | Image.Image):
+        several = isinstance(value, tuple | list) and not isinstance(value, Color)
+        for part in value if several else (value,):
+            if isinstance(part, Color):
+                self.pictures.append(block(1, 1, part))
+            elif isinstance(part, str | os.PathLike | Image.Image):
                 self.pictures.append(to_picture(part, owner))
             elif callable(part):
                 self.makers.append(part)
@@ -142,8 +151,8 @@ class _Meaning:
                 name = type(part).__name__
                 fix = f" Write {name}, not {name}()." * isinstance(part, Actor)
                 raise TypeError(
-                    f"In a legend, {key!r} stands for a class, a function, an image or None, "
-                    f"not {part!r}.{fix}"
+                    f"In a legend, {key!r} stands for a class, a function, an image, a Color or "
+                    f"None, not {part!r}.{fix}"
                 )
 
 
@@ -155,8 +164,8 @@ def _added(
     picture = cache(lambda patch: bitmap(patch.image(*scale), 1))
     for meaning, thing in wanted:
         for make in meaning.makers:
-            named = parameters(make) if thing.properties else ()
-            actor: Any = make(**{k: v for k, v in thing.properties.items() if k in named})
+            given = thing.properties
+            actor: Any = make(**_arguments(given, parameters(make))) if given else make()
             if actor is None:
                 continue
             state, direction = state_of(actor), thing.direction
@@ -165,3 +174,17 @@ def _added(
                 direction = 0 if state.rotatable else direction  # The picture is turned already.
             grid.add_actor(actor, Location(*thing.cell), direction)
             yield actor
+
+
+def _arguments(properties: Properties, parameters: Mapping[str, object]) -> dict[str, Any]:
+    """ "Max Speed" and "maxSpeed" are for max_speed, unless a property is spelt just so."""
+    loosely = {_plain(name): value for name, value in properties.items()}
+    return {
+        name: properties.get(name, loosely[_plain(name)])
+        for name in parameters
+        if _plain(name) in loosely
+    }
+
+
+def _plain(name: str) -> str:
+    return re.sub(r"[\W_]", "", folded(name))

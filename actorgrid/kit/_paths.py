@@ -1,15 +1,16 @@
 """The shortest way from one cell to another."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator, Set
 from heapq import heappop, heappush
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from ..values._location import Location, LocationLike, to_cell
+from ..world._actor import Actor
 from ..world._grid import GameGrid
 from ..world._stage import Stage, stage_of
 
-Obstacles: TypeAlias = type | tuple[type, ...] | Callable[[Location], object] | None
+Obstacles: TypeAlias = type | Iterable[type | LocationLike] | Callable[[Location], object] | None
 _Cell: TypeAlias = tuple[int, int]
 
 _STEP = 1 << 30
@@ -27,8 +28,8 @@ def find_path(
 ) -> list[Location] | None:
     """The cells after `start` up to `goal` on a way with the fewest steps, or None if none is free.
 
-    `avoid` is a class of actors, a tuple of them, or a function that tells whether a Location is
-    blocked. The start may be blocked, but not the goal. With 8 `neighbours`, no corner is cut.
+    `avoid` is a class of actors, several classes or cells, or a function that tells whether a
+    Location is blocked. The start may be, but not the goal. With 8 `neighbours`, no corner is cut.
     """
     stage, first, last = stage_of(grid), to_cell(start), to_cell(goal)
     if neighbours not in (4, 8):
@@ -56,8 +57,7 @@ class _Free(dict[_Cell, bool]):
         if callable(avoid) and not isinstance(avoid, type):
             self._is_blocked = lambda cell: avoid(Location(*cell))
             return
-        classes = () if avoid is None else avoid if isinstance(avoid, tuple | list) else (avoid,)
-        taken = [group.cells() for cls in classes for group in stage.scene.groups(cls)]
+        taken = _taken(stage, () if avoid is None else avoid)
         if len(taken) == 1:
             self._is_blocked = taken[0].__contains__
         else:
@@ -67,6 +67,24 @@ class _Free(dict[_Cell, bool]):
         on_grid = 0 <= cell[0] < self._columns and 0 <= cell[1] < self._rows
         free = self[cell] = on_grid and not self._is_blocked(cell)
         return free
+
+
+def _taken(stage: Stage, avoid: Any) -> list[Container[_Cell]]:
+    """The cells of some classes, and those that are given themselves."""
+    if isinstance(avoid, str):
+        raise TypeError(
+            f"avoid takes a class without quotes, or cells: avoid=level.get_locations({avoid!r})."
+        )
+    if isinstance(avoid, Set) and set(map(type, avoid)) <= {Location, tuple}:
+        return [avoid]  # Much sooner than a copy.
+    taken: list[Container[_Cell]] = []
+    cells = set()
+    for it in [avoid] if isinstance(avoid, type | Location | Actor) else avoid:
+        if isinstance(it, type | Actor):
+            taken += [group.cells() for group in stage.scene.groups(it)]  # type: ignore[arg-type]
+        else:
+            cells.add(to_cell(it))
+    return [*taken, cells] if cells else taken
 
 
 def _search(start: _Cell, goal: _Cell, free: _Free, diagonal: bool) -> dict[_Cell, _Cell] | None:

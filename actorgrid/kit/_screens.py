@@ -28,6 +28,8 @@ def show_screen(grid: GameGrid, instead_of: GameGrid | None = None) -> None:
             window.title = old.window.title
         old.window.is_screen, old.window.rests = True, old.cycle.running
         old.cycle.pause()
+        old.end_cycle()
+        old.clock.has_made_way = lambda: old not in old.scheduler.host.shown
         old.keyboard.let_go()  # The releases will go to the new grid.
         old.mouse.let_go()
     GameGrid.show(grid)

@@ -1,5 +1,7 @@
 """Takes frames out of a sprite sheet or an animated GIF."""
 
+from pathlib import Path
+
 from PIL import Image, ImageSequence
 
 from ..advice._mistakes import warn
@@ -56,3 +58,11 @@ def cut_gif(path: PathLike) -> list[Image.Image]:
             # Browsers show a frame of next to no time for 100 ms, and GIFs are made for them.
             frames[-1].info = {"duration": ms if ms > 10 else 100}
     return frames
+
+
+def has_frames(file: Path) -> bool:
+    """Whether an image's file is still there, and is animated."""
+    if not file.is_file():
+        return False
+    with opened(file, file.read_bytes()) as image:
+        return bool(getattr(image, "is_animated", False))

@@ -41,6 +41,7 @@ def parsed(file: Path) -> tiled.TiledMap:
             source = tiled.parse_map(copy, "utf-8-sig")
         if min(source.tile_size) < 1:
             raise ValueError("its tiles have no size")
+        _check_counts(source.layers)
     except FileNotFoundError as error:
         error.add_note(f'The map "{file}" needs it.')
         raise
@@ -69,6 +70,18 @@ def linked(map_file: Path, link: str | Path, what: str) -> Path:
             return find_file(folder / path.name, None, what)
         except FileNotFoundError:
             raise error from None
+
+
+def _check_counts(layers: list[Any]) -> None:
+    """With a number too few or too many, the parser would shift all tiles after it."""
+    for layer in layers:
+        _check_counts(getattr(layer, "layers", None) or [])
+        for part in (layer.chunks or [layer]) if hasattr(layer, "chunks") else ():
+            count, (width, height) = sum(map(len, part.data or ())), map(int, part.size or (0, 0))
+            if count not in (0, width * height):
+                raise ValueError(
+                    f"its layer {layer.name!r} has {count} tiles for {width} x {height}"
+                )
 
 
 def _completed_xml(text: str, file: Path) -> str:

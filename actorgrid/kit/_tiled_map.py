@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 import pytiled_parser as tiled
 from PIL import Image
 
+from ..advice._doubts import doubt_legend
 from ..advice._mistakes import warn
 from ..graphics._files import folded
 from ..graphics._pictures import bitmap
@@ -95,12 +96,11 @@ class TiledMap(MapSource):
 
     def check(self, keys: Set[Name]) -> None:
         """A legend may leave things out and serve several levels, but something should match."""
-        names: set[Name] = set()
-        for thing in self.things() if keys else ():
-            if not keys.isdisjoint(thing.names):
-                return
-            names.update(thing.names)
-        if keys:
+        kinds = {tuple(thing.names) for thing in self.things()} if keys else set()
+        names = {name for kind in kinds for name in kind}
+        if keys & names:
+            doubt_legend(keys - names, {n for kind in kinds if keys.isdisjoint(kind) for n in kind})
+        elif keys:
             listed = ", ".join(sorted(name for name in names if isinstance(name, str)))
             warn(f"Nothing in this map has a name that is in the legend. It has: {listed}.")
 

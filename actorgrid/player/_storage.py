@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Callable, Iterator, MutableMapping
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -20,6 +21,7 @@ _SCHEMA = "CREATE TABLE entries (key TEXT PRIMARY KEY NOT NULL, value TEXT NOT N
 _PUT = "INSERT INTO entries VALUES (?, ?) ON CONFLICT (key) DO UPDATE SET value = excluded.value"
 _MOST_CHARACTERS = 16_000_000
 _KINDS = "Store numbers, texts, True, False, None, and lists and dicts of those."
+_NO_DEFAULT = "{0!r} is not stored yet, so the function got None. Write change({0!r}, function, 0)."
 _ABSENT = object()
 
 
@@ -71,13 +73,23 @@ class Storage(MutableMapping[str, Any]):
 
     def change(self, key: str, function: Callable[[Any], Any], default: Any = None) -> Any:
         """Store and give `function(old value)`. No other copy of the game gets in between."""
+        if not callable(function):
+            raise TypeError(
+                f"change takes a function of the old value, such as lambda old: old + 1. "
+                f"To store a value, write storage[{key!r}] = {function!r}."
+            )
 
         def attempt(db: Connection) -> bool:
             return _read(db, key, _ABSENT) == old and bool(db.execute(_PUT, row))
 
         while True:  # The function runs with no lock held, so it may wait or use the storage.
             old = self.__run(lambda db: _read(db, key, _ABSENT))
-            new = function(default if old is _ABSENT else json.loads(json.dumps(old)))
+            try:
+                new = function(default if old is _ABSENT else json.loads(json.dumps(old)))
+            except (TypeError, AttributeError) as error:
+                if old is _ABSENT and default is None:
+                    error.add_note(_NO_DEFAULT.format(key))
+                raise
             row = _key(key), _text(new)
             if self.__run(attempt, writes=True):
                 return new
@@ -112,7 +124,8 @@ def _text(value: object) -> str:
     try:
         text = json.dumps(value, allow_nan=False)
     except (TypeError, ValueError) as error:
-        raise type(error)(f"This cannot be stored: {error}. {_KINDS}") from None
+        fix = " For a place, store [x, y]." * bool(re.search("type (Location|Point) ", str(error)))
+        raise type(error)(f"This cannot be stored: {error}. {_KINDS}{fix}") from None
     if len(text) > _MOST_CHARACTERS:
         raise ValueError(f"A stored value has at most {_MOST_CHARACTERS:,} characters as JSON.")
     _check_keys(value)

@@ -16,6 +16,8 @@ class Clock:
     def __init__(self, on_join: Action, after_input: Action) -> None:
         self._after_input = after_input
         self._lane, self._on_join = Lane(current()), on_join
+        self.has_made_way: Callable[[], bool] = lambda: False
+        """Whether another screen has the window, so that presses that still wait are void."""
 
     @property
     def lane(self) -> Lane:

@@ -230,8 +230,10 @@ class Session:
             for window in (chosen, *self._messages()):
                 self._chosen = window
                 buttons = self._buttons()
+                if spot := buttons.get(label):
+                    return self._click_frame(spot)
                 if label in buttons:
-                    return self._click_frame(buttons[label])
+                    raise LookupError(f"The button {label!r} lies outside the camera's window.")
                 labels.update(buttons)
         finally:
             self._chosen = chosen
@@ -263,6 +265,8 @@ class Session:
 
     def set_gamepad(self, *buttons: str, stick: PointLike = (0, 0)) -> None:
         """Hold just these buttons, such as "left" or "a", and tilt the stick by -1 to 1, y down."""
+        if not all(isinstance(button, str) for button in buttons):
+            raise TypeError('Name buttons one by one: set_gamepad("left", "a", stick=(1, 0)).')
         names, tilt = [button.strip().lower() for button in buttons], to_xy(stick)
         if unknown := set(names) - KEYS.keys():
             raise ValueError(f"A gamepad has no {min(unknown)!r}. It has: {', '.join(KEYS)}.")
@@ -325,14 +329,16 @@ class Session:
             (s.grid for s in reversed(self._host.shown) if isinstance(s.grid, Dialog)), None
         )
 
-    def _buttons(self) -> dict[str, tuple[float, float]]:
+    def _buttons(self) -> dict[str, tuple[float, float] | None]:
+        """Where in the frame they are, unless a camera leaves them out."""
         frame = self._frame()
-        found: dict[str, tuple[float, float]] = {}
+        found: dict[str, tuple[float, float] | None] = {}
         for layer in (layer for layer in frame.layers if layer.content is layer.stage.scene):
             for button in GameGrid.get_actors(layer.stage.grid, GGButtonBase):
                 state = (control := control_of(button)).state
                 if state.sprite >= 0 and state.in_window == layer.pinned:
-                    found.setdefault(control.text, layer.to_frame(*state.pixel()))
+                    spot = None if layer.hides(*state.pixel()) else layer.to_frame(*state.pixel())
+                    found[control.text] = found.get(control.text) or spot
         return found
 
     def _frame(self) -> Frame:

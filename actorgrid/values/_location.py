@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from enum import IntEnum
 from typing import Any, TypeAlias
 
+from ..advice._mistakes import no_location
 from ._numbers import HUGE, number
 
 
@@ -190,7 +191,7 @@ def to_cell(location: LocationLike) -> tuple[int, int]:
     elif isinstance(location, tuple) and len(location) == 2:
         x, y = location
     else:
-        raise TypeError(f"A location is Location(x, y) or (x, y), not {location!r}.")
+        raise TypeError(no_location(location))
     return (x, y) if type(x) is int and type(y) is int else (whole(x), whole(y))
 
 

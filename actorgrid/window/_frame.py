@@ -156,6 +156,13 @@ class Frame:
             self.stage.doubts.about_unheard("key_pressed")
             self.stage.keyboard.press(event, code if place is None else place)
 
+    def enter_widgets(self, event: KeyEvent) -> bool:
+        """Whether a gamepad's key is spent on giving the first widget the focus."""
+        with activated(self.stage.scheduler):
+            entered = not self._blocker() and self.stage.keyboard.round.enter(event)
+            self.stage.scheduler.announce_switch(None)
+        return entered
+
     def release_key(self, place: Hashable) -> None:
         """A key comes up."""
         self.stage.keyboard.release(place)

@@ -45,6 +45,6 @@ class Gamepad:
         for key in wanted:
             if key not in self._down:
                 self._down[key] = frame
-                if frame:
+                if frame and not frame.enter_widgets(key):
                     frame.press_key(key, (self, key))
         return changed

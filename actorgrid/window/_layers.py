@@ -85,7 +85,7 @@ class Layer(NamedTuple):
     def hides(self, x: float, y: float) -> bool:
         """Whether a camera leaves out a pixel of the content."""
         (x, y), (width, height) = self.to_box(*self.to_frame(x, y)), self.stage.view.size
-        return self.scrolls and not (0 <= x + 0.5 < width and 0 <= y + 0.5 < height)
+        return self.stage.view.is_partial and not (0 <= x + 0.5 < width and 0 <= y + 0.5 < height)
 
     def _seen(self, now: float) -> Box:
         (x, y, scale), (width, height) = self.transform(now), self.stage.view.size

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice
 from typing import TYPE_CHECKING, Any
 
 from ..advice._doubts import Doubts
@@ -64,6 +64,8 @@ class Stage:
         self.after_removal: list[Callable[[ActorState], None]] = []
         self.extensions: dict[type, Any] = {}
         """What the packages above the world keep for this grid."""
+        self._acting: list[ActorState] = []
+        self._cycle_ended = False
 
     @property
     def scheduler(self) -> Scheduler:
@@ -155,6 +157,17 @@ class Stage:
         state.changed()
         if self.spatial_hash:
             self.spatial_hash.reshaped(state)
+        if state.pinned and self._is_astray(state):
+            self.doubts.about_widget(lambda: self._is_astray(state))
+
+    def _is_astray(self, state: ActorState) -> bool:
+        """Whether a widget has a cell beyond the window. One put there by pixels may be parked."""
+        if not (state.in_window and state.touch and state.touch.of_widget and state.pictures):
+            return False
+        (x, y), (width, height), picture = state.pixel(), self.view.size, state.pictures[0]
+        by_cell = self.geometry.cell_size > 1 and not (state.offset_x or state.offset_y)
+        beyond = x + picture.left >= width or y + picture.top >= height
+        return by_cell and beyond and state.sprite >= 0
 
     def remove(self, state: ActorState) -> bool:
         """Take an actor off the grid; False if it is not on this one."""
@@ -205,14 +218,20 @@ class Stage:
         self.grid.reset()
         self.motion.show_all()
 
+    def end_cycle(self) -> None:
+        """Let nobody else act in the cycle that is under way."""
+        self._cycle_ended = True
+        self._acting.clear()  # Which ends its loop, and costs a crowd no check for each actor.
+
     def _act(self) -> None:
-        scene, motion = self.scene, self.motion
+        scene, motion, self._cycle_ended = self.scene, self.motion, False
         self.grid.act()
-        for _, act in list(self.cycle.listeners):
-            act()
-        for action in self.cycle.before_actors:
-            action()
+        for action in chain([act for _, act in self.cycle.listeners], self.cycle.before_actors):
+            if not self._cycle_ended:
+                action()
         for group in scene.act_order[::-1]:
+            if self._cycle_ended:
+                break
             cls: Any = group.cls
             own_count = cls.nb_cycles is not _OUR_COUNT
             if group.idle != (idle := cls.act is _NO_ACT and not own_count):
@@ -220,7 +239,8 @@ class Stage:
                 for state in group.members if group.turns else ():
                     catch_up(state)
             began = scene.version
-            for state in _busy_ones(group) if idle else [*reversed(group.members)]:
+            self._acting = [*reversed(sorted(group.busy, key=depth) if idle else group.members)]
+            for state in _counted(group, self._acting) if idle else self._acting:
                 if state.may_skip:
                     if not (state.act_enabled and state.listed) or state.listed_at > began:
                         continue
@@ -234,9 +254,9 @@ class Stage:
                     state.actor.nb_cycles += 1
                 else:
                     state.acts += 1
-                if state.collider:
+                if state.collider and not self._cycle_ended:
                     state.collider.check()
-        motion.mover = NOBODY
+        motion.mover, self._acting = NOBODY, []
         if self.cycle.count < 4 or not self.cycle.count % 64:
             self.fields.check()
 
@@ -254,9 +274,9 @@ class Stage:
             self.keyboard.focus = None  # An entry that is pressed takes it back.
 
 
-def _busy_ones(group: Group[ActorState]) -> Iterator[ActorState]:
+def _counted(group: Group[ActorState], busy: list[ActorState]) -> Iterator[ActorState]:
     """Those of an idle group that need their turn. The others' turn is only counted."""
-    for state in sorted(group.busy, key=depth, reverse=True):
+    for state in busy:
         group.reached = state.rank
         yield state
     group.reached, group.turns = math.inf, group.turns + 1

@@ -122,3 +122,28 @@ def test_a_gif_brings_its_times(session, actor, tmp_path):
 def test_mistakes(actor, options, error, message):
     with pytest.raises(error, match=message):
         animate(actor, **options)
+
+
+def test_an_actor_that_was_made_from_a_gif_plays_it(session, tmp_path):
+    FRAMES[0].save(tmp_path / "a.gif", save_all=True, append_images=FRAMES[1:], duration=50)
+    ghost = added(session.grid, Doer(animate, tmp_path / "a.gif"))
+    session.grid.do_run()
+    session.advance(10)
+    assert film(session, ghost, 5, 50) == [1, 2, 3, 0, 1]
+
+
+def test_a_sheet_is_no_animation_until_it_is_cut(actor):
+    with pytest.raises(ValueError, match="cut_sheet"):
+        animate(actor, "sprites/dungeon/coin.png")
+    animate(actor, ["sprites/dungeon/coin.png"])
+    animate(actor)
+    assert actor.get_nb_sprites() == 1
+
+
+def test_then_is_checked_where_it_is_given(actor):
+    nothing = None
+    animate(actor, [0], loop=False, then=nothing)
+    with pytest.warns(UserWarning, match=r"then=actor\.hide\.$"):
+        animate(actor, loop=False, then=actor.hide())
+    with pytest.raises(TypeError, match=r"missing .* 'location'"):
+        animate(actor, [1], loop=False, then=actor.set_location)

@@ -1,6 +1,7 @@
 """A camera changes what is seen, and nothing that a game computes."""
 
 import tracemalloc
+from itertools import permutations
 
 import pytest
 from PIL import Image, ImageChops
@@ -15,10 +16,13 @@ from actorgrid import (
     GameGrid,
     GGButton,
     GGMouse,
+    GridMap,
     Location,
     Panel,
     Point,
     Theme,
+    cut_sheet,
+    delay,
     set_pixel_art,
     show_screen,
 )
@@ -403,8 +407,103 @@ def test_an_arcade_layer_is_skipped(session):
         (lambda grid: grid.camera.follow(GGButton("Go")), "stays in the window"),
         (lambda grid: grid.camera.pin(added(GameGrid(), Actor()), (0, 0)), "another grid"),
         (lambda grid: ArcadeLayer(grid).request_frame(3), "A function"),
+        (lambda grid: ArcadeLayer(grid).request_frame(grid.listen), "missing .* 'mask'"),
+        (type("Sparks", (ArcadeLayer,), {"draw": lambda self: None}), r"\(self, seconds\)"),
+        (type("Sparks", (ArcadeLayer,), {"setup": lambda self, grid: None}), r"\(self\)"),
+        (lambda grid: grid.camera.pin((10, 10), Actor()), "actor comes first"),
+        (lambda grid: grid.camera.look_at(grid.hero), r"actor.get_location\(\)"),
+        (lambda grid: grid.camera.look_at(grid.hero.get_location), r"Put \(\)"),
     ],
 )
 def test_mistakes_are_named(session, call, words):
     with pytest.raises((TypeError, ValueError), match=words):
         call(session.grid)
+
+
+def test_pixels_for_cells_and_cells_for_pixels_are_doubted():
+    camera = Camera(grid := GameGrid(40, 25, 32), 720, 520)
+    for call in (camera.look_at, ArcadeLayer(grid).to_arcade):
+        with pytest.warns(UserWarning, match=r"Point\(370, 20\)"):
+            call((370, 20))
+    for cell in ((39, 24), (45, -3), (9999, 9999), Location(370, 20)):
+        camera.look_at(cell)
+    with pytest.warns(UserWarning, match="grid, 640, 480"):
+        Camera(grid, 20, 15)
+    Camera(GameGrid(500, 500), 40, 40)
+
+
+@pytest.mark.parametrize("right", [False, True])
+@pytest.mark.parametrize("enabled", [False, True])
+def test_a_widget_in_the_window_keeps_a_press_from_the_world(session, right, enabled):
+    grid, clicks, every = session.grid, [], (1 << 10) - 1
+    grid.listen(every)
+    grid.hero.add_mouse_touch_listener(lambda *_: grid.heard.append("touch"), every)
+    button = Panel(grid, 0, 0, 100).put(Panel.button("Go", lambda: clicks.append(1)), 200, 150)
+    button.set_enabled(enabled)
+    x, y = session.point_at(button)
+    session.click_button("Go")
+    session.double_click(x, y, right=right)
+    session.drag(x, y, x + 90, y + 90, right=right)
+    assert grid.heard == [] and len(clicks) == enabled * (1 if right else 3)
+    session.drag(x + 90, y + 90, x, y, right=right)
+    assert grid.heard[0] == (x + 90, y + 90) and grid.heard[-1] == (x, y)
+    button.hide()
+    session.click(x, y, right=right)
+    assert "touch" in grid.heard
+
+
+def test_without_a_camera_a_button_keeps_only_its_click():
+    with play(GameGrid, 200, 100) as session:
+        heard, mask = [], GGMouse.l_press | GGMouse.l_click
+        session.grid.add_mouse_listener(lambda mouse: heard.append(mouse.get_event()), mask)
+        Panel(session.grid, 0, 0, 100).add_row(Panel.button("Go", list))
+        session.click_button("Go")
+        assert heard == [GGMouse.l_press]
+
+
+def test_the_wheel_works_beside_a_small_grid():
+    with play(World, 3) as session:
+        session.grid.listen(GGMouse.wheel_up)
+        session.scroll(-100, -50, 1)
+        assert session.grid.heard == [(-100, -50)]
+
+
+def test_a_widget_in_a_cell_beyond_the_window_is_doubted_and_cannot_be_clicked(session):
+    grid = session.grid
+    added(grid, GGButton("Half seen"), 12, 9)
+    grid.camera.pin(GGButton("Parked"), (600, 100))
+    session.advance(0)
+    with pytest.warns(UserWarning, match="outside the window"):
+        added(grid, GGButton("Buy"), 30, 20)
+        session.advance(0)
+    with pytest.raises(LookupError, match="'Buy' lies outside"):
+        session.click_button("Buy")
+
+
+def test_a_widget_that_is_unpinned_at_once_is_not_doubted(session):
+    session.grid.camera.unpin(button := added(session.grid, GGButton("Buy"), 30, 20))
+    session.advance(0)
+    assert session.grid.get_actors_at(button.get_location()) == [button]
+
+
+@pytest.mark.parametrize(
+    "order", [*permutations(["camera", "populate", "show", "run"])], ids=" ".join
+)
+def test_the_order_of_setting_up_does_not_matter(order):
+    def main():
+        level, cameras = GridMap.from_text("#" * 40 + "\n" + "." * 20 + "@" + "\n." * 30), []
+        grid = GameGrid(level.columns, level.rows, 32, navigation=False)
+        steps = {"camera": lambda: cameras.append(Camera(grid, 400, 300)), "show": grid.show}
+        steps["populate"] = lambda: level.populate(grid, {"#": Color.blue, "@": Hero})
+        for step in order:
+            steps.get(step, grid.do_run)()
+            delay(50)
+        cameras[0].follow(grid.get_one_actor(Hero))
+
+    class Hero(Actor):
+        def __init__(self):
+            super().__init__(*cut_sheet(block(40, 20), 20, 20))
+
+    with play(main) as session:
+        session.advance(500)
+        assert box_of(session) == (190, 38, 210, 58) and box_of(session, BLUE) == (0, 0, 400, 32)

@@ -102,6 +102,8 @@ def test_a_legend_has_images_functions_and_several_things_in_its_order():
         (lambda: GridMap("nothing.txt"), FileNotFoundError, "the map"),
         (lambda: GridMap("art/sheet.png"), ValueError, "UTF-8"),
         (lambda: GridMap.from_text(" \n"), ValueError, "nothing in"),
+        (lambda: GridMap.from_text("maps/Level1.TXT"), ValueError, "For a file"),
+        (lambda: filled(GridMap.from_text("#"), {"#": (9, 9, 9)}), TypeError, "a Color"),
         (lambda: GridMap.from_text(["#"]), TypeError, "join"),
         (lambda: GridMap.from_text("#").get_tile((0, 0), "a"), ValueError, "no layers"),
         (lambda: filled(GridMap.from_text("#"), {"##": Wall}), ValueError, "one character"),
@@ -333,3 +335,54 @@ def test_tiled_maps_that_cannot_be_used(folder):
         (folder / "bad.tmx").write_text(text)
         with pytest.raises(ValueError, match=rf"the map .*bad\.tmx.*{cause}.*Save it again"):
             GridMap("bad.tmx")
+
+
+@pytest.mark.parametrize("name", ["tiles.tsx", "tiles.TSJ"])
+def test_a_tileset_is_no_map(name, folder):
+    (folder / name).write_text(EMBEDDED if "x" in name else '{"type": "tileset"}')
+    with pytest.raises(ValueError, match="a tileset, not a map"):
+        GridMap(name)
+
+
+@pytest.mark.parametrize("count", [5, 7])
+def test_a_layer_with_another_number_of_tiles_is_refused(count, folder):
+    with pytest.raises(ValueError, match=f"'Ground' has {count} tiles for 3 x 2"):
+        tmx(folder, f'<group id="2" name="g">{layer("Ground", [1] * count)}</group>')
+
+
+def test_a_suggestion_for_a_missing_file_is_a_whole_path(folder):
+    level = tmx(folder, layer("a", [1] * 6), tilesets=SHEET.format('firstgid="1"', "art/shet.png"))
+    with pytest.raises(FileNotFoundError) as caught:
+        filled(level)
+    assert f'mean "{(folder / "art/sheet.png").as_posix()}"' in str(caught.value)
+
+
+def objects(*names, properties=""):
+    items = (f'<object name="{name}" x="4" y="4">{properties}</object>' for name in names)
+    return f'<objectgroup id="3" name="Things">{"".join(items)}</objectgroup>'
+
+
+@pytest.mark.parametrize(
+    ("key", "name"),
+    [
+        *(("Rocks", "Rock"), ("Strat", "Start"), ("Enemy", "Enemies"), ("Boxes", "Box")),
+        *(("red_key", "Red Key"), ("Wal", "Wall"), ("Boss", "Bosses"), ("Horse", "Horses")),
+    ],
+)
+def test_a_slip_in_one_key_is_doubted(key, name, folder):
+    level = tmx(folder, objects("Hero", name))
+    with pytest.warns(UserWarning, match=f"Did you mean '{name.lower()}'"):
+        filled(level, {"Hero": Hero, key: Wall})
+
+
+def test_a_legend_for_several_maps_is_not_doubted(folder):
+    level = tmx(folder, objects("Hero", "Start", "Door12", "Power", "Melon", "Coin", "Mouse"))
+    keys = ("Hero", "Star", "Door21", "Tower", "Lemon", "Coin", "Coins", "Moose", 3)
+    assert len(filled(level, dict.fromkeys(keys, Wall))[1]) == 2
+
+
+@pytest.mark.parametrize("name", ["Max Lives", "maxLives", "MAX_LIVES", "max-lives "])
+def test_a_property_reaches_its_parameter_however_it_is_spelt(name, folder):
+    given = f'<properties><property name="{name}" type="int" value="9"/></properties>'
+    level = tmx(folder, objects("Hero", properties=given))
+    assert filled(level, {"Hero": lambda max_lives=1: Hero(max_lives)})[1][0].lives == 9

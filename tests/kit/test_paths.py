@@ -4,7 +4,7 @@ from itertools import pairwise, product
 import pytest
 from support import added
 
-from actorgrid import Actor, GameGrid, Location, find_path
+from actorgrid import Actor, GameGrid, Location, Point, find_path
 
 
 class Wall(Actor):
@@ -103,3 +103,18 @@ def test_mistakes():
         find_path(grid, (0, 0), (1, 1), Wall())
     with pytest.raises(TypeError, match="A location is"):
         find_path(grid, Wall(), (1, 1))
+
+
+@pytest.mark.parametrize("kind", [list, set, tuple, iter, dict.fromkeys])
+def test_cells_can_be_avoided_alone_or_with_classes(kind):
+    added(grid := GameGrid(3, 3), Wall(), 1, 1)
+    assert len(find_path(grid, (0, 0), (2, 0), kind([Location(1, 0)]))) == 4
+    assert len(find_path(grid, (0, 0), (2, 0), kind([(1, 0), Location(1, 1)]))) == 6
+    assert len(find_path(grid, (0, 0), (2, 0), kind([(1, 0), Wall]))) == 6
+
+
+def test_a_character_or_a_pixel_gets_its_fix():
+    with pytest.raises(TypeError, match=r"level.get_locations\('#'\)"):
+        find_path(GameGrid(3, 3), (0, 0), (2, 0), "#")
+    with pytest.raises(TypeError, match="to_location"):
+        find_path(GameGrid(3, 3), Point(0, 0), (2, 0))

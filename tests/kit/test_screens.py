@@ -1,8 +1,8 @@
 import pytest
-from support import block
+from support import Doer, added, block
 from windows import eventually, similar
 
-from actorgrid import Actor, GameGrid, KeyEvent, show_screen
+from actorgrid import Actor, GameGrid, GGMouse, KeyEvent, delay, show_screen
 from actorgrid.testing import play
 
 
@@ -60,6 +60,48 @@ def test_a_key_that_changes_the_screen_does_not_repeat_in_the_old_one():
         session.press_key("escape")
         session.advance(2000)
         assert first.keys == [KeyEvent.VK_ESCAPE]
+
+
+@pytest.mark.parametrize("first", ["grid", "listener", "actor", "own act"])
+def test_the_old_screens_cycle_ends_there(first):
+    def game_over(*_):
+        ends.append(show_screen(Screen()))
+
+    with play(Screen) as session:
+        old, ends = session.grid, []
+        for _ in range(2):
+            added(old, Doer(game_over))
+        if first == "own act":
+            for _ in range(2):
+                added(old, Actor(block())).act = game_over
+            old.set_act_order(Actor)
+        elif first != "actor":
+            old.add_act_listener(game_over)
+            old.act = game_over if first == "grid" else old.act
+        for count in (1, 2):
+            session.advance(500)
+            assert len(ends) == count
+            show_screen(old)
+
+
+@pytest.mark.parametrize("kind", ["key", "repeat", "mouse"])
+def test_presses_that_still_wait_do_not_reach_the_old_screen(kind):
+    def leave(_):
+        delay(100)
+        ends.append(show_screen(Screen()))
+
+    with play(Screen) as session:
+        old, ends = session.grid, []
+        old.set_key_repeat_period(50)
+        if kind == "mouse":
+            old.add_mouse_listener(leave, GGMouse.l_press | GGMouse.l_click)
+        else:
+            (old.add_key_listener if kind == "key" else old.add_key_repeat_listener)(leave)
+        for key in "abc":
+            session.press_key(key)
+            session.click(10, 10)
+        session.advance(1000)
+        assert len(ends) == 1
 
 
 def test_other_windows_stay():

@@ -175,3 +175,14 @@ def test_version_1_opens(tmp_path):
     (tmp_path / ".actorgrid").mkdir()
     shutil.copy(SAMPLE, tmp_path / ".actorgrid")
     assert dict(SCORES) == {"best": 120, "Zoë 李": {"levels": [1, 2.5, None], "won": True}}
+
+
+def test_slips_get_their_fix():
+    with play(stage):
+        with pytest.raises(TypeError, match=r"store \[x, y\]"):
+            SCORES["at"] = [{"hero": Location(1, 2)}]
+        with pytest.raises(TypeError, match=r"storage\['best'\] = 5"):
+            SCORES.change("best", 5)
+        with pytest.raises(TypeError, match=r"change\('best', function, 0\)"):
+            SCORES.change("best", lambda best: max(best, 1))
+        assert not SCORES

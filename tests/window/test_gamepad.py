@@ -1,7 +1,7 @@
 import pytest
 from windows import eventually
 
-from actorgrid import KeyEvent, ask_yes_no, spawn
+from actorgrid import KeyEvent, Panel, ask_yes_no, spawn
 
 
 class Log(list):
@@ -113,3 +113,24 @@ def test_pyglets_controller_steers_a_real_window_that_has_the_focus(display):
     process = display.script(PLUGGED)
     eventually(lambda: process.poll() is not None)
     assert process.output() == "32 -32 37 -37 40 -40 38 -38 end\n"
+
+
+@pytest.mark.parametrize(
+    ("buttons", "chosen"), [("down a", ["Play"]), ("a a", ["Play"]), ("up down start", ["Quit"])]
+)
+@pytest.mark.parametrize("listens", [False, True])
+def test_it_works_a_menu_unless_the_game_wants_the_keys(session, buttons, chosen, listens):
+    panel, clicked, log = Panel(session.grid, 0, 0, 200), [], Log()
+    for label in ("Play", "Quit"):
+        panel.add_row(panel.button(label, lambda label=label: clicked.append(label)))
+    if listens:
+        session.grid.add_key_listener(log)
+    for button in buttons.split():
+        session.set_gamepad(button)
+        session.set_gamepad()
+    assert (clicked, len(log)) == (([], 2 * len(buttons.split())) if listens else (chosen, 0))
+
+
+def test_buttons_are_not_given_as_a_list(session):
+    with pytest.raises(TypeError, match="one by one"):
+        session.set_gamepad(["left"])

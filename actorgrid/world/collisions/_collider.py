@@ -236,7 +236,7 @@ def touching(state: ActorState, cls: type) -> list[ActorState]:
 
 def _chosen_shape(state: ActorState, sprite: int) -> Shape | None:
     """The shape that was set for a sprite, by this actor or by another with the same file."""
-    if state.pictures and state.pictures[sprite].from_file:
+    if state.pictures and state.pictures[sprite].file:
         shared = state.placed().scheduler.local(SharedShapes)
         return shared.get((state.pictures[sprite], state.rotatable))
     return state.collider.shapes.get(sprite) if state.collider else None

@@ -25,7 +25,7 @@ class SharedShapes(dict[tuple[Picture, bool], Shape]):
 
 def share(state: Placement, sprite: int, shape: Shape) -> None:
     """Note a shape for all actors with this sprite's file."""
-    if state.pictures and state.pictures[sprite].from_file:
+    if state.pictures and state.pictures[sprite].file:
         shared, key = current().local(SharedShapes), (state.pictures[sprite], state.rotatable)
         if shared.get(key) != shape:
             shared[key] = shape

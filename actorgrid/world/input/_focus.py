@@ -115,6 +115,15 @@ class Round:
         elif self.default:
             self.default()
 
+    def enter(self, event: KeyEvent) -> bool:
+        """A gamepad has no Tab, so on a page that only has widgets its first key stands in."""
+        if self.focus or self._game_hears() or self.wants(event):
+            return False
+        steers = event.get_key_code() in (*ARROWS, *ACTIVATING)
+        if steers and any(stop.is_usable() for stop in stops_in(self._scene)):
+            self._step(1)
+        return bool(self.focus)
+
     def pass_by(self, event: KeyEvent) -> None:
         """A key goes to the game. Who steers with the arrows means the next Enter for it too."""
         steers = event.get_key_code() in ARROWS and not self.has_default()

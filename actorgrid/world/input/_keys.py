@@ -14,6 +14,8 @@ from ..scene._scene import Scene
 from ._focus import ACTIVATING, Round, Stop
 
 _HOLD_MS, _HOLD_REPEAT_MS = 450, 35
+_JAVAS_REPEAT_MS = 20
+"""No finger is quicker. Between slower repeats, a tap must be remembered."""
 
 
 @dataclass(eq=False)
@@ -39,9 +41,10 @@ class Keyboard:
         self.modifiers = 0
         self.listeners: list[tuple[object, Callbacks]] = []
         self.repeat_listeners: list[tuple[object, Callback]] = []
-        self.repeat_period: float = 20
+        self.repeat_period: float = _JAVAS_REPEAT_MS
         self._down: dict[Hashable, _Stroke] = {}
         """By the keys' places, because two keys may have one code."""
+        self._unrepeated: list[_Stroke] = []
         self._holding: Hashable = None
         self._pressed = Signal()
         self._hold: Timer | None = None
@@ -80,6 +83,8 @@ class Keyboard:
         stroke = self._down[place] = _Stroke(event, not taken)
         self._holding = place
         self._strike(stroke, _HOLD_MS)
+        if self.repeat_listeners and not taken and self.repeat_period > _JAVAS_REPEAT_MS:
+            self._unrepeated.append(stroke)
         if self.repeat_listeners and not self._repeat:
             self._repeat_held(QUICK_MS)
 
@@ -98,6 +103,7 @@ class Keyboard:
         """Release all keys."""
         if self._hold:
             self._hold.cancel()
+        self._unrepeated.clear()
         for place in list(self._down):
             self.release(place, completed=False)
 
@@ -150,7 +156,7 @@ class Keyboard:
 
     def _repeat_held(self, longest_ms: float = math.inf) -> None:
         self._repeat = None
-        if self._held():
+        if self._held() or self._unrepeated:
             self._repeat = self.clock.scheduler.call_later(self.repeat_period, self._repeat_held)
             # Repeats do not pile up behind a handler that waits.
             if len(self.clock.lane) <= 1:
@@ -158,12 +164,17 @@ class Keyboard:
                 self.clock.react(self._deliver_repeats, to=pace)
 
     def _deliver_repeats(self) -> None:
-        for code in self._held():
+        taps = [s for s in self._unrepeated if s.for_game and s not in self._down.values()]
+        self._unrepeated.clear()
+        for code in [tap.event.get_key_code() for tap in taps] + self._held():
             for _, key_repeated in list(self.repeat_listeners):
-                key_repeated(code)
+                if not self.clock.has_made_way():
+                    key_repeated(code)
 
     def _deliver_press(self, stroke: _Stroke, again: bool) -> None:
         """Whose key it is shows only now, since the input before it may have moved the focus."""
+        if self.clock.has_made_way():
+            return
         event = stroke.event
         if not self.round.wants(event):
             if not stroke.used:

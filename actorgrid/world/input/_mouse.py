@@ -22,8 +22,9 @@ _TREMBLE = 3
 _CLICKS = GGMouse.l_click | GGMouse.l_d_click
 _WHEEL = GGMouse.wheel_up | GGMouse.wheel_down
 _MOVES = GGMouse.move | GGMouse.l_drag | GGMouse.r_drag | GGMouse.enter | GGMouse.leave
-_ENDINGS = GGMouse.l_release | GGMouse.r_release | _MOVES & ~GGMouse.move
+_ANYWHERE = GGMouse.l_release | GGMouse.r_release | _WHEEL | _MOVES & ~GGMouse.move
 """What the grid's listeners hear of even beside a grid that does not fill the window."""
+_STROKE = GGMouse.l_press | GGMouse.l_drag | GGMouse.l_release | _CLICKS
 _FRAME_MS = 16
 _AWAY = (-1, -1)
 
@@ -69,6 +70,8 @@ class Mouse:
         self.double_click_delay: float = 0
         self.claimed = False
         """Whether a button took the press, so that its click must not reach the game beneath."""
+        self._withheld = 0
+        """The events of a press on a widget in a camera's window, which the world does not get."""
         self._listeners: dict[_Listener | Touch, None] = {}
         self._down: dict[bool, _Press] = {}
         self._last: _Press | None = None
@@ -213,6 +216,12 @@ class Mouse:
         (x, y), (width, height) = UNMOVED.inward(x, y), self.view.size
         return 0 <= x < width and 0 <= y < height
 
+    def _is_on_widget(self, seen: Pixel) -> bool:
+        """Whether one that stays in the window is there."""
+        widgets = (e for e in self._listeners if isinstance(e, Touch) and e.of_widget)
+        now = self.clock.now()
+        return any(w.look.in_window and w.look.covers(*seen, now, w.area) for w in widgets)
+
     def _look_again(self) -> None:
         self._watch = None
         if self._seen:
@@ -241,19 +250,26 @@ class Mouse:
             self.clock.react(self._deliver, mouse, seen, usable, to=AT_ONCE if pace else CLICK)
 
     def _deliver(self, mouse: GGMouse, seen: Pixel, usable: set[_Listener | Touch] | None) -> None:
+        if mouse.get_event() & ~_ANYWHERE and self.clock.has_made_way():
+            return
         if mouse.get_event() == GGMouse.l_press:
             self._on_press()
         if mouse.get_event() & PRESSES:
             self.claimed = False
+            stroke = for_button(_STROKE, mouse.get_event() == GGMouse.r_press)
+            self._withheld = self._withheld & ~stroke | stroke * self._is_on_widget(seen)
         elif self.claimed and mouse.get_event() & _CLICKS:
             return
         # Found once, so that a listener that removes the top actor does not expose the next.
         x, y = mouse.get_x(), mouse.get_y()
         topmost = cache(lambda feeling: self._topmost_at(x, y, feeling, seen))
-        heard = mouse.get_event() & (~0 if self.view.has(x, y) else _ENDINGS)
+        heard = mouse.get_event() & (~0 if self.view.has(x, y) else _ANYWHERE)
+        withheld = mouse.get_event() & self._withheld
         for entry in list(self._listeners):
             # Offered the wheel, a touch that has not asked for it might still hear of an `enter`.
             if entry not in self._listeners or mouse.get_event() & _WHEEL & ~entry.mask:
+                continue
+            if withheld and not (isinstance(entry, Touch) and entry.look.in_window):
                 continue
             if not isinstance(entry, _Listener):
                 if usable is None or entry in usable or not entry.of_widget:

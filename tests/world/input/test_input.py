@@ -249,6 +249,21 @@ def test_key_repeat_fires_for_each_held_key(session):
     assert log[5:] == [38, 40, 38, 40]
 
 
+@pytest.mark.parametrize(("period", "taps"), [(140, [37, 37, 39]), (20, [])])
+def test_slow_repeats_lose_no_tap_and_javas_stay_as_they_are(session, period, taps):
+    session.grid.add_key_repeat_listener((log := []).append)
+    session.grid.set_key_repeat_period(period)
+    session.hold_key("up")
+    for key in ("left", "left", "right"):
+        session.press_key(key)
+    session.advance(period + 1)
+    assert log == [38, *taps, 38]
+    session.release_key("up")
+    session.press_key("down")
+    session.advance(1000)
+    assert log == [38, *taps, 38] + [40] * bool(taps)
+
+
 def test_losing_focus_releases_keys_and_drags(session):
     class Focus(GGWindowStateListener):
         def window_activated(self):
