@@ -12,12 +12,12 @@ from pathlib import Path
 
 from PIL import Image
 
-from actorgrid import Color, Font, Theme
-from actorgrid.graphics._canvas import Canvas, arc
+from actorgrid.cli._menu import Menu
 from actorgrid.testing import Session, play
 
 WIDTH = 480
 FOLDER = Path(__file__).parent / "pictures"
+DOCS = Path(__file__).parent.parent / "docs"
 
 Scene = Callable[[Session], Image.Image | None]
 """Plays up to the moment of the picture. It may give a picture in place of the screenshot."""
@@ -121,40 +121,21 @@ def tumble(session: Session) -> None:
 
 
 def chat(session: Session) -> Image.Image:
-    """What a second copy prints during a talk with the first, in a drawn terminal."""
-    command = "actorgrid play chat --name Ben"
-    lines = [(f"$ {command}", Theme.TEXT)]
-    script = [
-        ("guest", "Hello, Ben! Is your snake game done?"),
-        ("Ben", "Nearly. It still bites its own tail."),
-        ("guest", "I think it is meant to."),
-        ("Ben", "Then it is done!"),
-    ]
-    output = io.StringIO()
-
-    def note_output() -> None:
-        session.advance(100)
-        # Both copies print to the same place. Ben's lines are those that do not speak of him.
-        for line in output.getvalue().splitlines():
-            if not line.startswith(("* Ben", "Ben:")):
-                lines.append((line, Theme.MUTED))
-        output.seek(0)
-        output.truncate()
-
+    """The window of a second copy, during a talk with the first."""
     session.advance(100)
-    with redirect_stdout(output), play(program("chat"), *command.split()[3:]) as ben:
-        note_output()
-        for name, text in script:
-            (ben if name == "Ben" else session).answer(text)
-            lines.extend([(text, Theme.TEXT)] if name == "Ben" else [])
-            note_output()
-    canvas = Canvas(Image.new("RGBA", (WIDTH, 256), Theme.FIELD))
-    canvas.box((0, 0, WIDTH, 30), Theme.SURFACE)
-    for index, color in enumerate((0xFF6A5C, 0xFAC41E, 0x58C850)):
-        canvas.fill(arc(18 + 20 * index, 15, 6), Color(color))
-    for row, (line, ink) in enumerate(lines):
-        canvas.label(line, 12, 56 + 28 * row, ink, Font("Monospaced", Font.PLAIN, 14))
-    return canvas.image
+    with play(program("chat"), "--name", "Ben", "--window") as ben:
+        ben.advance(100)
+        for question, answer in (
+            ("Hello, Ben! Is your snake game done?", "Nearly. It still bites its own tail."),
+            ("I think it is meant to.", "Then it is done!"),
+            ("And the dungeon?", "The slimes find their way now."),
+            ("Can I try it?", "After the break."),
+        ):
+            session.answer(question)
+            ben.advance(100)
+            ben.type_text(f"{answer}\n")
+        ben.type_text("Bring your gamepad")
+        return ben.screenshot()
 
 
 def tricks(session: Session) -> None:
@@ -308,4 +289,6 @@ if __name__ == "__main__":
     for chosen in sys.argv[1:] or SCENES:
         picture(chosen).save(FOLDER / f"{chosen}.png", optimize=True)
     if not sys.argv[1:]:
-        save_drop(FOLDER.parent.parent / "docs" / "four-in-a-row.gif")
+        save_drop(DOCS / "four-in-a-row.gif")
+        with play(Menu) as menu:
+            menu.screenshot().save(DOCS / "menu.png", optimize=True)
