@@ -41,6 +41,8 @@ def parsed(file: Path) -> tiled.TiledMap:
             source = tiled.parse_map(copy, "utf-8-sig")
         if min(source.tile_size) < 1:
             raise ValueError("its tiles have no size")
+        if not all(isinstance(n, int) for n in source.map_size):
+            raise ValueError("its width and height are no whole numbers")
         _check_counts(source.layers)
     except FileNotFoundError as error:
         error.add_note(f'The map "{file}" needs it.')
@@ -99,7 +101,7 @@ def _completed_xml(text: str, file: Path) -> str:
 def _completed_json(text: str, file: Path) -> str:
     if not text:
         raise ValueError("it is empty")
-    unread = [("map", root := json.loads(text))]
+    unread = [("map", root := json.loads(text, parse_float=_number))]
     if root.get("type", "map") != "map":
         raise ValueError(f"it is a {root['type']}, not a map")
     while unread:
@@ -113,6 +115,11 @@ def _completed_json(text: str, file: Path) -> str:
             if isinstance(fields.get(name), list):
                 unread += [(part, it) for it in fields[name]]
     return json.dumps(root)
+
+
+def _number(text: str) -> float:
+    """A script that makes maps may write 3.0 for a size or a tile."""
+    return int(number) if (number := float(text)).is_integer() else number
 
 
 def _complete(kind: str, fields: dict[str, Any], file: Path) -> None:

@@ -386,3 +386,17 @@ def test_a_property_reaches_its_parameter_however_it_is_spelt(name, folder):
     given = f'<properties><property name="{name}" type="int" value="9"/></properties>'
     level = tmx(folder, objects("Hero", properties=given))
     assert filled(level, {"Hero": lambda max_lives=1: Hero(max_lives)})[1][0].lives == 9
+
+
+def test_a_tmj_from_a_script_may_have_points_in_its_numbers_but_needs_a_size(folder):
+    (folder / "t.tsx").write_text(SHEET.format("", "art/sheet.png"))
+    size = {"width": 2.0, "height": 1.0}
+    fields = size | {"tilewidth": 8.0, "tileheight": 8.0}
+    fields["tilesets"] = [{"firstgid": 1.0, "source": "t.tsx"}]
+    fields["layers"] = [size | {"type": "tilelayer", "data": [1.0, 2.0]}]
+    (folder / "m.tmj").write_text(json.dumps(fields))
+    assert GridMap("m.tmj").get_locations("Grass") == [(1, 0)]
+    for width in (None, "n/a", float("nan")):
+        (folder / "m.tmj").write_text(json.dumps(fields | {"width": width}))
+        with pytest.raises(ValueError, match=r"m\.tmj.*width and height"):
+            GridMap("m.tmj")
