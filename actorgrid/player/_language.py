@@ -6,7 +6,6 @@ import os
 import re
 import sys
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -40,9 +39,8 @@ class _Choice:
 def _wishes() -> Iterator[str]:
     host = current().host
     yield host.setting(VARIABLE)
-    with suppress(OSError, RuntimeError):  # The user may have no home.
-        if (host.home() / ".actorgrid").exists():  # Or else SQLite need not be loaded.
-            yield str(SETTINGS.get("language"))
+    if host.has_stored():  # Or else SQLite need not be loaded.
+        yield str(SETTINGS.get("language"))
     yield from host.languages()
 
 

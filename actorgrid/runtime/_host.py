@@ -36,6 +36,13 @@ class Host:
         """The folder under which the user's own files are kept."""
         return Path.home()
 
+    def has_stored(self) -> bool:
+        """Whether any program of ours has kept a file for this user."""
+        try:
+            return (self.home() / ".actorgrid").exists()
+        except (OSError, RuntimeError):  # The user may have no home.
+            return False
+
     def languages(self) -> list[str]:
         """The system's languages, such as "de_CH", the most wanted first."""
         return system_languages()

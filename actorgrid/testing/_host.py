@@ -96,6 +96,10 @@ class VirtualHost(Host):
         """The test's folder, or an empty one that the sessions that are open together share."""
         return self._home or Path(self.universe.home.name)
 
+    def has_stored(self) -> bool:
+        """Asking makes no folder."""
+        return bool(self._home or "home" in vars(self.universe)) and super().has_stored()
+
     def now(self) -> float:
         """The virtual time."""
         return self.universe.time

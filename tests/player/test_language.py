@@ -154,3 +154,10 @@ def test_chinese_wraps_with_its_punctuation_in_place(width):
     lines = _fonts.wrap(text, font := Font(), width)
     assert "".join(lines) == text and max(_fonts.text_width(s, font) for s in lines) <= width
     assert not [s for s in lines if s[0] in "，！）”。：》…？" or s[-1] in "（“《"]
+
+
+def test_asking_for_the_language_in_a_test_makes_no_folder(monkeypatch, tmp_path):
+    monkeypatch.delenv("ACTORGRID_LANGUAGE")
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    with play(stage):
+        assert (get_language(), list(tmp_path.iterdir())) == ("en", [])
