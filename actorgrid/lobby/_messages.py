@@ -17,6 +17,8 @@ LINE_BYTES = 8000
 SECOND_VERSION = "v2-"
 """A client that knows views, spectators and clocks begins its `run` with this."""
 
+JSON_ADVICE = "Give an Enum's name, a card's number, an object's fields, or a set as a sorted list."
+
 _PART_LENGTH = 1900  # A character takes up to four bytes.
 
 
@@ -82,11 +84,11 @@ def key_of(move: object) -> str:
     """The same text for a move and for what JSON makes of it."""
     try:
         text = json.dumps(move)
+        return json.dumps(json.loads(text), sort_keys=True) if "{" in text else text
     except (TypeError, ValueError, RecursionError) as error:
         raise NotJsonError(
-            f"A move must be a JSON value, such as 4, (2, 3) or 'e2e4': {error}."
+            f"A move must be a JSON value, such as 4, (2, 3) or 'e2e4': {error}. {JSON_ADVICE}"
         ) from None
-    return json.dumps(json.loads(text), sort_keys=True) if "{" in text else text
 
 
 def keyed(moves: Iterable[Any]) -> dict[str, Any]:

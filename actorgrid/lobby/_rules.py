@@ -3,7 +3,7 @@
 import inspect
 import io
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Sized
 from contextlib import redirect_stdout, suppress
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -56,6 +56,8 @@ class LobbyGame:
     def __post_init__(self) -> None:
         if not callable(self.rules):
             raise TypeError("A game's rules are a class, not an object. Write Board, not Board().")
+        if not isinstance(self.sides, Sized):
+            raise TypeError(f"sides are names, such as ('North', 'South'), not {self.sides!r}.")
         if not 2 <= len(self.sides) <= wire.MOST_SEATS:
             raise ValueError(f"A game has 2 to {wire.MOST_SEATS} sides, not {len(self.sides)}.")
         if self.min_players is not None and self.min_players not in range(2, len(self.sides) + 1):
@@ -95,6 +97,11 @@ def fewest(game: LobbyGame) -> int:
     return game.min_players or len(game.sides)
 
 
+def counts(game: LobbyGame) -> range:
+    """The numbers of players that a game can have."""
+    return range(fewest(game), len(game.sides) + 1)
+
+
 def computer_levels(game: LobbyGame) -> Sequence[str]:
     """The levels at which the computer can be seated. With no `computer` it moves at random."""
     can_play = game.computer or has_secrets(game) or len(game.sides) > 2
@@ -112,21 +119,58 @@ def check_board(board: Any, players: int) -> None:
     for name in ("legal_moves", "play"):
         if not callable(getattr(board, name, None)):
             raise TypeError(f"{kind} needs a method {name}.")
-    for name in ("to_move", "is_over", "winner"):
+    for name in ("to_move", "is_over"):
         if not hasattr(board, name) or callable(getattr(board, name)):
-            raise TypeError(f"{kind} needs {name} as a field, or as a method with @property.")
+            raise _no_field(board, name)
+    if inspect.isfunction(inspect.getattr_static(board, "winner", None)):
+        raise _no_field(board, "winner")
     check_sides(board, players)
+
+
+def winner_of(board: Any) -> Any:
+    """Of a game that is over. The rules need not have the field until somebody wins."""
+    return board.winner if _has_winner(board) else None
+
+
+def check_winner(board: Any, new_board: Callable[[], Any]) -> None:
+    """Raise TypeError if a board has no `winner`, and gets none in games played to the end."""
+    if _has_winner(board):
+        return
+    before, chance, ended = random.getstate(), random.Random(0), 0
+    with redirect_stdout(io.StringIO()), suppress(Exception):
+        for _ in range(_LONG_TRIAL):
+            if _has_winner(board):
+                break
+            if board.is_over:
+                board, ended = new_board(), ended + 1
+            else:
+                board.play(chance.choice(list(board.legal_moves())))
+    random.setstate(before)
+    if ended and not _has_winner(board):
+        raise _no_field(board, "winner")
+
+
+def _has_winner(board: Any) -> bool:
+    """A property is not asked, since it may have no answer before the end."""
+    return hasattr(type(board), "winner") or hasattr(board, "winner")
+
+
+def _no_field(board: Any, name: str) -> TypeError:
+    kind = type(board).__name__
+    return TypeError(f"{kind} needs {name} as a field, or as a method with @property.")
 
 
 def check_sides(board: Any, players: int) -> None:
     """Raise ValueError if the side to move, or the winner, is not at the table."""
-    name = "winner" if board.is_over else "to_move"
-    side = getattr(board, name)
-    if side not in range(players) and (name, side) != ("winner", None):
-        raise ValueError(
-            f"{type(board).__name__}.{name} is {side!r}, but the sides are 0 to {players - 1}. "
-            "Give LobbyGame a name for every side."
-        )
+    name, side = ("winner", winner_of(board)) if board.is_over else ("to_move", board.to_move)
+    if side in range(players) or (name, side) == ("winner", None):
+        return
+    fix = "Give the number of one side." + " A draw or a shared win is None." * (name == "winner")
+    if isinstance(side, int) and side > 0:
+        fix = "Give LobbyGame a name for every side."
+    raise ValueError(
+        f"{type(board).__name__}.{name} is {side!r}, but the sides are 0 to {players - 1}. {fix}"
+    )
 
 
 def _takes(function: Callable[..., object], count: int) -> bool:
@@ -185,12 +229,13 @@ def _check_open_rules(game: LobbyGame) -> None:
     random.setstate(before)
     if fault:
         raise fault
+    check_winner(board, game.rules)
 
 
 def _fault_of(board: Any, twin: Any, players: int, secret_form: str) -> Exception | None:
     def state(each: Any) -> object:
         if each.is_over:
-            return each.winner
+            return winner_of(each)
         return each.to_move, set(wire.keyed(each.legal_moves()))
 
     try:

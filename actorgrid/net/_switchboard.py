@@ -21,6 +21,9 @@ from ._wire import CRLF, ENQ, ESC, NUL, ProtocolError
 
 log = logging.getLogger("actorgrid.relay")
 
+FORGET = "forget"
+"""With a name after it, the keeper's word that it has sent its last line to a node that left."""
+
 _FLUSH_SECONDS = 2
 _RECEIVERS_PER_CHARGE = 10
 _is_one_broadcast = re.compile(
@@ -121,6 +124,10 @@ class Peer(asyncio.BufferedProtocol, asyncio.Protocol):
         self.keep_alive_due = math.inf
         self.overslept = 0.0
         """How late the last keep-alive was, which is how long we did not read."""
+        self.departed: Counter[bytes] = Counter()
+        """For the keeper: the nodes that it may still be writing to, though they have left.
+
+        Whoever takes such a name must not get those lines, which may tell a hand of cards."""
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         """Admit the connection, if there is space, and wait for its head."""
@@ -304,6 +311,8 @@ class Peer(asyncio.BufferedProtocol, asyncio.Protocol):
         if room is None:
             return
         del room[self.name]
+        if (kept := self.board.keeper) and kept[0] == self.room_key and kept[1] in room:
+            room[kept[1]].departed[self.name] += 1
         if not room:
             del self.board.rooms[self.room_key]
         if self.board.open:
@@ -340,7 +349,7 @@ class Peer(asyncio.BufferedProtocol, asyncio.Protocol):
             target, start = None, line[:1]
             if start == ESC:
                 name, _, text = line[1:].partition(ESC)
-                target = room.get(name)
+                target = None if name in self.departed else room.get(name)
                 out = prefix + text + CRLF if target and text else b""
             elif start == ENQ:
                 target, out = self, self._reply(room, line[1:])
@@ -374,6 +383,11 @@ class Peer(asyncio.BufferedProtocol, asyncio.Protocol):
             return wire.status_line(wire.PERSONAL, self.name.decode())
         if request == b"get_server_status":
             return wire.status_line("Server status", f"{len(room)} in this room")
+        verb, _, name = request.partition(b" ")
+        if verb == FORGET.encode() and name in self.departed:
+            self.departed[name] -= 1
+            if not self.departed[name]:
+                del self.departed[name]
         return b""
 
     def _charge(self, messages: int, size: float) -> None:

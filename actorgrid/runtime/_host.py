@@ -1,6 +1,7 @@
 """What a program needs of its surroundings."""
 
 import os
+import random
 import threading
 import time
 from pathlib import Path
@@ -15,6 +16,8 @@ class Host:
 
     can_ask = False
     """Whether anyone could answer a dialog."""
+    chance: random.Random = random.SystemRandom()
+    """For what no player may foresee, such as a deal."""
 
     def __init__(self) -> None:
         self.shown: list[Any] = []

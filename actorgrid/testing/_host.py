@@ -76,6 +76,7 @@ class VirtualHost(Host):
         self.scheduler = Scheduler(self)
         self.network = VirtualNetwork(self.scheduler, universe.ports)
         self.random_state = random.Random(seed).getstate()
+        self.chance = random.Random(f"chance {seed}")
         self.frames: dict[Stage, Frame] = {}
         self.latest: Stage | None = None
         """The grid that was shown last, dialogs aside."""

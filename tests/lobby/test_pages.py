@@ -82,11 +82,11 @@ def test_a_game_against_the_computer_needs_no_network(monkeypatch):
 
 def test_a_game_against_the_computer_goes_on_at_the_next_start(tmp_path):
     with play(Screen, home=tmp_path) as session:
-        click(session, "Against the computer")
+        click(session, "3", "Against the computer")
         play_on(session, 2)
         view = session.grid.view
     with play(Screen, home=tmp_path) as session:
-        click(session, "Against the computer")
+        click(session, "Continue")
         assert session.grid.view == view
         session.close_window()
     with play(Screen, home=tmp_path) as session:
@@ -97,6 +97,24 @@ def test_a_game_against_the_computer_goes_on_at_the_next_start(tmp_path):
         for wish in ({"players": 5}, {"level": "hard"}):
             with pytest.raises(ValueError, match="not"):
                 session.grid.play_alone(**wish)
+        click(session, "Leave")
+        session.answer(True)
+    with play(Screen, home=tmp_path) as session:
+        click(session, "Against the computer")
+        assert session.grid.view["counts"] == [3, 3]
+
+
+def test_a_spectators_log_outlasts_a_lost_link(rig):
+    anna, _ben = rig.open(SHED).party(2)
+    with play(Screen, SHED, "--name", "sue") as sue:
+        click(sue, "Join", "Watch")
+        anna.chat("hello")
+        sue.advance(100)
+        sue.cut_links()
+        sue.advance(2500)
+        rig.step([anna, _ben])
+        assert sue.grid.view["pile"] == anna.view["pile"] != []
+        assert "hello" in " ".join(shown_texts(sue))
 
 
 def test_the_number_of_many_players_is_chosen_in_steps():
@@ -105,7 +123,8 @@ def test_the_number_of_many_players_is_chosen_in_steps():
         assert session.grid.view["counts"] == [3] * 6
 
 
-def test_a_hosted_lobby_goes_on_after_a_kill_and_each_player_sits_at_the_bottom(tmp_path):
+@pytest.mark.parametrize("way", ["key", "call"])
+def test_a_hosted_lobby_goes_on_after_a_kill_and_each_player_sits_at_the_bottom(tmp_path, way):
     with play(Screen, SHED, "--name", "ben", home=tmp_path) as ben:
         with play(Screen, SHED, "--name", "anna", home=tmp_path) as anna:
             click(anna, "Host a lobby", "Sit as North", "Add a computer")
@@ -118,7 +137,10 @@ def test_a_hosted_lobby_goes_on_after_a_kill_and_each_player_sits_at_the_bottom(
             anna.cut_links()
         with play(Screen, home=tmp_path) as anna:
             assert "cut off" in " ".join(shown_texts(anna))
-            assert anna.grid.resume_hosting()
+            if way == "key":
+                anna.press_key("enter")
+            else:
+                assert anna.grid.resume_hosting()
             anna.advance(100)
             assert anna.grid.view["hand"] == hand
             ben.advance(2500)

@@ -6,8 +6,9 @@ from collections import Counter, defaultdict
 from dataclasses import replace
 
 import pytest
-from lobby.rig import SHED, Lobby, Shed
+from lobby.rig import SHED, Lobby, Raw, Shed
 
+from actorgrid import delay
 from actorgrid.lobby.server._hall import Hall
 from actorgrid.net._link import Link
 
@@ -109,7 +110,7 @@ def leaks_of(rules, games, monkeypatch):
 
     monkeypatch.setattr(Link, "__init__", note_side)
     with Lobby() as lobby:
-        lobby.open(replace(SHED, rules=rules), tables=1, keep=True, seed=1)
+        lobby.open(replace(SHED, rules=rules), tables=1, keep=True)
         for number in range(games):
             play_game(lobby, tap, number)
     return tap
@@ -182,3 +183,71 @@ def test_rules_with_secrets_are_made_on_the_server_only(rig):
 
     rig.open(SHED).game = replace(SHED, rules=Absent)
     assert len(rig.party(2)[0].view["hand"]) == 3
+
+
+class ReusesItsView(Shed):
+    def view(self, side):
+        vars(self).setdefault("shown", {}).update(super().view(side))
+        return self.shown
+
+
+def test_a_view_that_is_filled_again_for_each_side_shows_each_their_own(rig):
+    players = rig.open(replace(SHED, rules=ReusesItsView)).party(3)
+    for _ in range(2):
+        assert [player.view["hand"] for player in players] == rig.server.get_board(0).hands
+        rig.step(players)
+
+
+class Slow(Shed):
+    """Meanwhile the relay, which has a thread of its own, goes on."""
+
+    def play(self, move):
+        delay(500)
+        super().play(move)
+
+
+def test_who_takes_a_dropped_players_name_gets_nothing_that_was_on_its_way(rig):
+    players = rig.open(replace(SHED, rules=Slow)).party(3)
+    side = players[0].get_to_move()
+    mover, dropped = players[side], (side + 1) % 3
+    mover.play(mover.legal_moves()[0])
+    rig.advance(50)
+    players[dropped].session.cut_links()
+    players[dropped].session.close()
+    rig.advance(1)
+    newcomer = rig.raw(f"p0-{dropped}")
+    rig.advance(3000)
+    assert newcomer.node.get_personal_name() == f"p0-{dropped}" and len(mover.moves) == 1
+    assert [line.split('"')[1] for line in newcomer.lines][:1] == ["Hello"]
+    assert "card" not in "".join(newcomer.lines)
+
+
+@pytest.mark.parametrize(
+    "name", ["a&b", "x :--- y", " 王\u3000明 ", "a\x1bb", "forget x", "ß" * 24]
+)
+def test_any_name_can_be_used_again(rig, name):
+    rig.open(SHED)
+    for _ in range(2):
+        node = rig.raw(name)
+        assert node.lines[0].startswith('["Hello"')
+        node.session.close()
+        rig.advance(20)
+
+
+def test_no_request_of_any_shape_ends_a_game_or_tells_a_card(rig, caplog):
+    players, chance = rig.open(SHED, tables=2).party(3), random.Random(1)
+    outsiders = [rig.program(Raw, SHED, name) for name in ("sue", "tom", "uma")]
+    for number, raw in enumerate(outsiders):
+        raw.send("Join", str(number) * 16, f"v2-{number}")
+    kinds = ["Join", "Watch", "SitDown", "Spectate", "SetDot", "Play", "Ready", "Resign"]
+    kinds += ["GetUp", "Chat", "Clock", "Computer"]
+    odd = [-1, 2, 10**400, 1e308, 0.0, None, True, "", "\ud800", "normal", [], [[0]], {"move": {}}]
+    for _ in range(1500):
+        values = [chance.choice(chance.choice([[0, 1], odd])) for _ in range(chance.randrange(3))]
+        chance.choice(outsiders).send(chance.choice(kinds), chance.choice([0, 0, 0, 1]), *values)
+        rig.advance(20)
+        for raw in outsiders:
+            assert not any("card" in line for line in raw.lines if line.startswith('["View",0'))
+            raw.lines.clear()
+    assert not caplog.text and players[0].table.phase == "playing"
+    rig.step(players)

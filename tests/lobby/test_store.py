@@ -1,24 +1,31 @@
 """Tables that outlive their server."""
 
+import os
+import random
 import shutil
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import closing, contextmanager
 from dataclasses import replace
+from enum import Enum
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 from lobby.rig import SHED, Shed
 from net.rig import until
 
 from actorgrid import run
+from actorgrid.cards import Deck
 from actorgrid.lobby.server._store import Store
 from actorgrid.net import LobbyClient, TcpNode, serve_lobby
 from actorgrid.testing import play
 from actorgrid_games.reversi.server import REVERSI
 
 SAMPLE = Path(__file__).with_name("tables-1.sqlite")
+DECK = Deck(Enum("Suit", "SPADES HEARTS"), Enum("Rank", "ACE KING QUEEN JACK TEN"))
+NOBODY = 65534
 
 
 @pytest.fixture
@@ -151,6 +158,109 @@ def test_a_full_disk_gives_one_warning_and_saving_resumes(lobby, caplog):
     assert len(lobby.server.get_board(0).moves) == len(players[0].board.moves) == 31
 
 
+@contextmanager
+def read_only(folder, what):
+    """For real. Since root may write anything, root becomes nobody meanwhile."""
+    paths = {"files": [*folder.iterdir()], "folder": [folder], "all": [folder, *folder.iterdir()]}
+    modes = {path: path.stat().st_mode for path in paths[what]}
+    is_root = sys.platform != "win32" and os.geteuid() == 0
+    for path in [folder.parent, *paths["all"]] if is_root else ():
+        os.chown(path, NOBODY, -1)
+    for path, mode in modes.items():
+        path.chmod(mode & ~0o222)
+    if is_root:
+        os.seteuid(NOBODY)
+    try:
+        yield
+    finally:
+        if is_root:
+            os.seteuid(0)
+        for path, mode in modes.items():
+            path.chmod(mode)
+
+
+@contextmanager
+def full_disk(folder, what):
+    """No file can grow, nor be written to."""
+    resource = pytest.importorskip("resource")
+    usual = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, usual[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, usual)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such modes or limits")
+@pytest.mark.parametrize("was_killed", [False, True])
+@pytest.mark.parametrize(
+    ("trouble", "what"),
+    [(read_only, "files"), (read_only, "folder"), (read_only, "all"), (full_disk, "")],
+)
+def test_games_are_restored_from_a_file_that_cannot_be_written(
+    rig, caplog, trouble, what, was_killed
+):
+    with TemporaryDirectory() as home:  # Unlike pytest's, another user can reach it.
+        rig.home, rig.options = Path(home), {"home": home}
+        players, idle = rig.open(SHED, keep=True).party(3), rig.party(2, table=1)
+        rig.step(players, 2)
+        views, file = [player.view for player in players], file_of(rig)
+        left_by_a_kill = {path: path.read_bytes() for path in file.parent.glob("*.sqlite*")}
+        rig.kill()
+        for path, content in left_by_a_kill.items() if was_killed else ():
+            path.write_bytes(content)
+        if was_killed and what == "folder":
+            Path(f"{file}-shm").unlink()
+        with trouble(file.parent, what):
+            rig.open(SHED, keep=True).advance(2500)
+            assert [player.view for player in players] == views
+            rig.step(players, 2)
+            rig.step(idle)
+            rig.advance(6000)
+            rig.step(players)
+        assert len(caplog.records) == 1 and "cannot be saved" in caplog.text
+        rig.advance(6000)
+        rig.step(players)
+        views = [player.view for player in players + idle]
+        restart(rig)
+        assert [player.view for player in players + idle] == views
+        assert {player.state for player in players + idle} == {"online"}
+        rig.close()
+
+
+def test_a_table_that_was_emptied_on_a_full_disk_does_not_come_back(lobby):
+    players, leavers = lobby.open(keep=True).pair(), lobby.pair(1)
+    db = lobby.server._LobbyServer__hall._store._db
+    db.execute("PRAGMA query_only = ON")
+    for player in leavers:
+        player.get_up()
+    lobby.advance(20)
+    db.execute("PRAGMA query_only = OFF")
+    assert rows(lobby, "tables") == 2
+    lobby.step(players)
+    assert rows(lobby, "tables") == 1
+
+
+class UsesTheModule(Shed):
+    def __init__(self, players, rng):
+        super().__init__(players, random)
+        self.talon = [card.get_card_number() for card in DECK.to_hand()]
+
+    def play(self, move):
+        random.shuffle(self.talon)
+        super().play(move)
+
+
+def test_rules_that_use_the_random_module_are_restored_too(lobby):
+    players = lobby.open(replace(SHED, rules=UsesTheModule), keep=True).party(3)
+    assert players[0].view != lobby.party(3, table=1)[0].view
+    lobby.step(players, 6)
+    views = [player.view for player in players]
+    lobby.options = {**lobby.options, "seed": 2}
+    restart(lobby)
+    assert [player.view for player in players] == views and players[0].table.phase == "playing"
+
+
 def test_with_no_place_for_the_file_there_is_one_warning_and_play_goes_on(lobby, caplog):
     (lobby.home / ".actorgrid").touch()
     lobby.step(lobby.open(keep=True).pair(), 3)
@@ -233,7 +343,8 @@ def test_the_command_says_which_games_wait(lobby, capsys):
     with play(serve_lobby, SHED, "--tables", "2", home=lobby.home) as session:
         session.advance(2500)
         assert anna.state == "online" and anna.view
-    assert "come back: 1\n" in capsys.readouterr().out
+    said = capsys.readouterr().out
+    assert "come back: 1\n" in said and "To play: start the game with --relay" in said
 
 
 def test_a_real_server_is_killed_twice_and_every_confirmed_move_is_there():

@@ -5,10 +5,11 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from lobby.rig import SERVER, SHED, Shed
+from lobby.rig import SERVER, SHED, Lobby, Shed
 from net.rig import stop
 
 from actorgrid.net import LobbyGame, LobbyServer
+from actorgrid.runtime._host import Host
 from actorgrid.testing import play
 from actorgrid_games.reversi.server import REVERSI
 
@@ -248,6 +249,8 @@ def test_views_far_larger_than_a_line_and_the_relays_rate_arrive(rig):
     "fault",
     [
         "raise KeyError(self.talon[0])",
+        "raise SystemExit",
+        "self.is_over, self.winner = True, [0, 1]",
         "self.to_move = 7",
         "self.pile.append({1})",
         "self.pile.append('x' * 2_000_000)",
@@ -285,6 +288,54 @@ def variant(base, **members):
     return type("Rules", (base,), members)
 
 
+def no_winner(self, players=0, rng=None):
+    self.played, self.to_move, self.is_over = [], 0, False
+
+
+def wins_at_the_end(self, move):
+    Round.play(self, move)
+    if self.is_over:
+        self.to_move, self.winner = None, 2
+
+
+@pytest.mark.parametrize("base", [Round, SecretRound])
+@pytest.mark.parametrize(
+    "members",
+    [{"play": wins_at_the_end}, {"winner": property(lambda self: self.played[10] and 2)}],
+    ids=["field", "property"],
+)
+def test_the_winner_is_not_asked_for_before_the_end(rig, base, members):
+    rules = variant(base, __init__=no_winner, **members)
+    players = rig.open(LobbyGame("Round", rules, "ABC")).party(3)
+    rig.step(players, len(ODD_MOVES))
+    assert players[0].table[3:] == ("over", 2)
+
+
+@pytest.mark.parametrize(
+    ("move", "members", "is_told"),
+    [(4, {}, True), (4, {"passed": None}, False), ("e4", {}, False), ("e4", {"passed": 1}, True)],
+)
+def test_a_second_move_in_a_row_is_not_always_a_pass(rig, move, members, is_told):
+    rules = variant(Round, legal_moves=lambda _: {move}, play=lambda *_: None, **members)
+    anna, ben = rig.open(LobbyGame("Again", rules)).pair()
+    rig.step([anna, ben])
+    assert len(ben.moves) == 1
+    assert ((None, "Second has no move and passes.") in ben.log) == is_told
+
+
+def test_the_deals_follow_the_seed_of_a_test():
+    def deal(seed):
+        with Lobby() as lobby:
+            lobby.options = {"seed": seed}
+            return [player.view for player in lobby.open(SHED).party(4)]
+
+    assert deal(1) == deal(1) != deal(2)
+
+
+def test_outside_a_test_the_deals_come_from_the_system():
+    assert type(Host().chance) is random.SystemRandom
+
+
 class Memory:
     """Its shuffle shows only in who moves next."""
 
@@ -316,7 +367,11 @@ class Memory:
         (variant(Shed, __init__=lambda self, players: None), {}, r"\(self, players, rng\)"),
         (variant(Shed, __init__=lambda self, players, rng: None), {}, "needs to_move"),
         (variant(Shed, view=lambda self, side: self.hands[side]), {}, r"view\(None\)"),
-        (variant(Shed, view=lambda self, side: {1}), {}, "what JSON can hold"),
+        (variant(Shed, view=lambda self, side: {1}), {}, "what JSON can hold.*sorted list"),
+        (variant(Round, __init__=no_winner, winner=lambda self: 0), {}, "needs winner as a field"),
+        (variant(Round, __init__=no_winner), {"sides": "ABC"}, "needs winner"),
+        (variant(SecretRound, __init__=no_winner), {"sides": "ABC"}, "needs winner"),
+        (Shed, {"sides": 3}, "sides are names"),
         (variant(Shed, view=lambda self, side: random.random()), {}, "all chance from rng"),
         (variant(Shed, legal_moves=lambda self: []), {}, "has no legal move"),
     ],

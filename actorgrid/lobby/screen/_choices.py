@@ -7,7 +7,7 @@ from ...net._address import LOOPBACK, Address
 from ...net._hosting import Relay
 from ...player._storage import Storage
 from .._messages import PAGE
-from .._rules import LobbyGame, usual_level
+from .._rules import LobbyGame, counts, usual_level
 from .._words import _
 from ..server._server import LobbyServer, awaits_server
 
@@ -22,12 +22,22 @@ class Choices:
         with suppress(OSError, KeyError):
             self.name = self.name or getpass.getuser()
         self.name, self.is_open = self.name or _("Player"), False
+        self.is_cut_off = False
+        """They are those of a host whose games wait."""
         self.players, self.level = len(game.sides), usual_level(game)
+        match _SETTINGS.get(f"alone {game.name}"):
+            case [int(players), str(level)] if players in counts(game) and level in game.levels:
+                self.players, self.level = players, level
         self._game, self._hosting_key = game, f"hosting {game.name}"
 
     def remember(self) -> None:
         """Keep the name and the address for the next start of any game."""
+        self.is_cut_off = False
         _SETTINGS.update(nickname=self.name.strip(), address=self.address.strip())
+
+    def remember_opponents(self) -> None:
+        """Keep the number of players and the level for this game's next start."""
+        _SETTINGS[f"alone {self._game.name}"] = (self.players, self.level)
 
     def parsed_address(self) -> Address:
         """Raises ValueError with a sentence to show."""
@@ -37,6 +47,7 @@ class Choices:
         """Start a server, and note how, in case it is cut off."""
         host = Relay.NETWORK if self.is_open else LOOPBACK
         server = LobbyServer(self._game, PAGE, host, self.parsed_address().port, keep=True)
+        self.is_cut_off = False
         port = server.get_address().port
         _SETTINGS[self._hosting_key] = (self.name, self.address, self.is_open, port)
         return server
@@ -52,8 +63,10 @@ class Choices:
                 self._game, port
             ):
                 self.name, self.address, self.is_open = name, address, is_open
-                return True
-        return False
+                self.is_cut_off = True
+            case _:
+                self.is_cut_off = False
+        return self.is_cut_off
 
 
 def _remembered(key: str) -> str:

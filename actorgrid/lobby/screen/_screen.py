@@ -14,7 +14,7 @@ from ...widgets._focus import Focus
 from ...widgets._panel import A, Panel
 from ...world._grid import GameGrid
 from ...world._text_actor import TextActor
-from .._rules import LobbyGame, computer_levels, fewest, has_secrets, usual_level
+from .._rules import LobbyGame, computer_levels, counts, fewest, has_secrets, usual_level
 from .._words import _, shown_name
 from ..client._client import LobbyClient
 from ..server._alone import OwnHall
@@ -80,7 +80,7 @@ class LobbyScreen(GameGrid):
     def start(self, *args: str) -> None:
         """Open the window. `args` are the command line's: --name, --relay and --host."""
         choices = self.__choices
-        cut_off = choices.recall_hosting()
+        choices.recall_hosting()
         options = network_parser(self.__game.name, name=choices.name).parse_args(args)
         choices.name, is_asked = options.name, options.host or options.relay is not None
         if is_asked:
@@ -89,10 +89,6 @@ class LobbyScreen(GameGrid):
         GameGrid.show(self)
         if is_asked:
             self.__enter(hosting=options.host)
-        elif cut_off and self.__problem:
-            self.__problem.set_text(
-                _("Your lobby was cut off. Host it again to go on with its games.")
-            )
 
     def enter_lobby(
         self, name: str, address: str = "", *, host: bool = False, is_open: bool = False
@@ -120,7 +116,7 @@ class LobbyScreen(GameGrid):
         players, level = seats if players is None else players, level or usual_level(game)
         if level not in computer_levels(game):
             raise ValueError(f"The computer's levels are {computer_levels(game)}, not {level!r}.")
-        if players not in range(fewest(game), seats + 1):
+        if players not in counts(game):
             raise ValueError(f"{game.name} is for {fewest(game)} to {seats}, not for {players!r}.")
         self.__disconnect()
         hall = OwnHall(game)
@@ -166,6 +162,7 @@ class LobbyScreen(GameGrid):
 
         def play_alone() -> None:
             choices.remember()
+            choices.remember_opponents()
             LobbyScreen.play_alone(self, choices.players, choices.level)
 
         LobbyScreen.clear_panel(self)
@@ -326,6 +323,8 @@ class LobbyScreen(GameGrid):
     def __open_table(self) -> None:
         client, is_alone = self.__client, bool(self.__own_hall)
         assert client and client.table
+        if client.side is None and isinstance(self.__page, TablePage):
+            return  # A spectator is back, and the server has kept no log for them.
         title = _("{game}: table {number}").replace("{number}", str(client.table.number + 1))
         self.__set_title("{game}" if is_alone else title)
         panel, extend = self.__fresh_panel(), self.__on_table

@@ -9,8 +9,9 @@ from ...widgets._choices import GGCheckButton
 from ...widgets._entry import TextEntry
 from ...widgets._panel import Panel
 from .._messages import NAME_LENGTH
-from .._rules import LobbyGame, fewest, has_secrets
+from .._rules import LobbyGame, counts, has_secrets
 from .._words import _, level_name
+from ..server._alone import saved_players
 from ._choices import Choices
 from ._pictures import PANEL_WIDTH, bold
 
@@ -26,7 +27,7 @@ class StartPage:
         enter: Callable[[bool], None],
         play_alone: Callable[[], None],
     ) -> None:
-        self._choices = choices
+        self._choices, is_cut_off = choices, choices.is_cut_off
         self.default: GGButton | None = None
         """What Enter presses."""
         name = TextEntry(
@@ -47,28 +48,36 @@ class StartPage:
         panel.add_row(panel.text(_("Play over the network as"), Theme.MUTED), y=326)
         panel.add_row(name, y=364)
         panel.add_row(address, panel.button(_("Join"), partial(go, enter, False)), y=410)
-        panel.add_row(panel.button(_("Host a lobby"), partial(go, enter, True)), y=464)
+        host = panel.button(_("Host a lobby"), partial(go, enter, True), primary=is_cut_off)
+        panel.add_row(host, y=464)
         panel.add_row(is_open, y=502)
         problem = panel.text("", Theme.WARNING, ("SansSerif", 0, 14), lines=6)
         self.problem = panel.add_row(problem, y=576)
+        if is_cut_off:
+            self.default = host
+            problem.set_text(_("Your lobby was cut off. Host it again to go on with its games."))
 
     def _offer_computer(self, panel: Panel, game: LobbyGame, begin: Callable[[], None]) -> None:
-        def step(by: int) -> None:
-            choices.players = min(max(choices.players + by, counts[0]), counts[-1])
+        def choose(players: int) -> None:
+            choices.players = min(max(players, numbers[0]), numbers[-1])
             count.set_text(choices.players)
+            button.set_text(_("Continue" if choices.players == saved else "Against the computer"))
 
-        choices, counts = self._choices, range(fewest(game), len(game.sides) + 1)
+        def step(by: int) -> None:
+            choose(choices.players + by)
+
+        choices, numbers, saved = self._choices, counts(game), saved_players(game)
         count = panel.text(str(choices.players))
-        button = panel.button(_("Against the computer"), begin, height=40, primary=True)
+        button = panel.button("", begin, height=40, primary=not choices.is_cut_off)
         self.default = panel.add_row(button, y=130)
-        if len(counts) > 1:
+        choose(saved or choices.players)
+        if len(numbers) > 1:
             panel.add_row(panel.text(_("Players"), Theme.MUTED), y=180)
-        if len(counts) > 5:  # So many radio buttons do not fit a row.
+        if len(numbers) > 5:  # So many radio buttons do not fit a row.
             fewer, more = (partial(step, by) for by in (-1, 1))
             panel.add_row(panel.button("−", fewer), count, panel.button("+", more))
-        elif len(counts) > 1:
-            numbers = {n: str(n) for n in counts}
-            panel.add_choice(numbers, choices.players, partial(setattr, choices, "players"))
+        elif len(numbers) > 1:
+            panel.add_choice({n: str(n) for n in numbers}, choices.players, choose)
         if len(game.levels) > 1:
             levels = {level: level_name(game, level) for level in game.levels}
             panel.add_choice(levels, choices.level, partial(setattr, choices, "level"))

@@ -8,7 +8,17 @@ from .._messages import SERVER, encode
 from .._rules import LobbyGame
 from ._hall import Hall
 from ._match import check_deals
-from ._store import Store
+from ._store import Store, running_games
+
+
+def _store_name(game: LobbyGame) -> str:
+    return f"alone {game.name}"
+
+
+def saved_players(game: LobbyGame) -> int:
+    """How many play in the unfinished game against the computer; 0 if there is none."""
+    running = running_games(_store_name(game))
+    return running[0] if running else 0
 
 
 class OwnHall:
@@ -19,7 +29,7 @@ class OwnHall:
         self._up, self._down = Lane(current()), Lane(current())
         self._name = ""
         self._requests: list[str] = []
-        store = Store(f"alone {game.name}")
+        store = Store(_store_name(game))
         if any(record.state.get("phase") != "playing" for record in store.records.values()):
             store.records.clear()
         self._hall = Hall(game, 1, self._deliver, store)

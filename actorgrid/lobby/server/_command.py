@@ -3,6 +3,7 @@
 import argparse
 import signal
 import sys
+from importlib.metadata import entry_points
 
 from ...net._address import DEFAULT_PORT, LOOPBACK
 from ...net._hosting import Relay
@@ -18,8 +19,10 @@ def serve_lobby(game: LobbyGame, *args: str) -> None:
     It serves until SIGINT or SIGTERM.
     """
     command = "-".join(game.name.lower().split())
+    is_command = entry_points(group="actorgrid.servers", name=command)
     parser = argparse.ArgumentParser(
-        f"actorgrid serve {command}", description=f"A lobby of {game.name} tables."
+        f"actorgrid serve {command}" if is_command else None,
+        description=f"A lobby of {game.name} tables.",
     )
     parser.add_argument("--tables", type=int, default=PAGE, metavar="N", help="default: 12")
     parser.add_argument(
@@ -48,7 +51,9 @@ def serve_lobby(game: LobbyGame, *args: str) -> None:
         print(f"Games that wait for their players to come back: {games}")
     if address.is_loopback():
         print(f"Only this computer can reach it. For a network, use --host {Relay.NETWORK}.")
-    print(f"To play: actorgrid play {command} --relay {address}\nCtrl-C stops it.", flush=True)
+    is_installed = entry_points(group="actorgrid.games", name=command)
+    start = f"actorgrid play {command}" if is_installed else "start the game with"
+    print(f"To play: {start} --relay {address}\nCtrl-C stops it.", flush=True)
     try:
         while server.is_running() and not stops:
             delay(100)

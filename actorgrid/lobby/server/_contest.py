@@ -44,7 +44,7 @@ class Contest(Company):
         """An error ends this table's game and no other. Its text may tell a secret, so it stays."""
         try:
             yield
-        except Exception:
+        except (Exception, SystemExit):
             log.exception(
                 "The rules of %s have failed at table %d.", self.game.name, self.number + 1
             )
@@ -127,7 +127,7 @@ class Contest(Company):
             else:
                 self._send(seat, "Moved", self.number, match.moves[-1], side, changes)
         self.house.note(self.number, "moves")
-        if side is not None and match.to_move == side and not match.is_secret and match.players < 3:
+        if side is not None and match.to_move == side and match.tells_of_passes():
             self.say(N_("{side} has no move and passes.", side=1 - side))
         self._go_on()
 

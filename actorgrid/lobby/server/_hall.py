@@ -1,12 +1,12 @@
 """A lobby's logic, over any links: who gets in, who gets a seat back, and who hears what."""
 
 import logging
-import random
 import secrets
 from collections.abc import Callable
 
 from ...net._switchboard import RelayLimits, cost_of
 from ...net._wire import one_line
+from ...runtime._scheduler import current
 from ...runtime._waiting import delay, spawn
 from .. import _messages as wire
 from .._messages import HOLD_MS, PAGE
@@ -42,11 +42,10 @@ class Hall:
         tables: int,
         deliver: Callable[[str, str], None],
         store: Store | None = None,
-        seed: int | None = None,
     ) -> None:
         self.game, self._deliver, self._store = game, deliver, store
         self._id = store.server_id if store else secrets.token_hex(8)
-        self._chance = secrets.SystemRandom() if seed is None else random.Random(seed)
+        self._chance = current().host.chance
         self._debt, self.is_open = Debt(), True
         self.guests: dict[str, Guest] = {}
         self._outbox: list[tuple[str, str]] = []
@@ -168,7 +167,7 @@ class Hall:
     def _admit(self, guest: Guest) -> None:
         """Give a player their seat back. Its own process need not wait for a dead link's end."""
         if not guest.is_old:
-            keeps = bool(self._store and self._store.is_open())
+            keeps = bool(self._store and self._store.is_lasting)
             self.send(guest, wire.encode("Features", {"keeps": keeps}))
         seats = self._seats_of(guest.key)
         mine = [seat for seat in seats if seat.guest and seat.guest.run == guest.run]

@@ -1,6 +1,5 @@
 """A lobby on the network."""
 
-from contextlib import closing
 from copy import deepcopy
 from types import SimpleNamespace
 from typing import Any
@@ -10,12 +9,12 @@ from ...net._address import DEFAULT_PORT, LOOPBACK, Address
 from ...net._hosting import Relay, make_room_for
 from ...net._listeners import TcpNodeState
 from ...net._node import TcpNode
-from ...net._switchboard import RelayLimits
+from ...net._switchboard import FORGET, RelayLimits
 from .._messages import PAGE, SERVER, room_of
 from .._rules import LobbyGame, has_secrets
 from ._hall import Hall
 from ._match import check_deals
-from ._store import Store
+from ._store import Store, running_games
 
 _MOST_TABLES = 400  # Their players leave space in the room for those who look or come back.
 
@@ -24,8 +23,7 @@ class LobbyServer:
     """Runs a game's tables on a relay of its own, until `close` or the program's end.
 
     `host` and `port` are as for `Relay`. With `keep`, a later server of this game on this port goes
-    on with the tables. A `seed` makes the deals the same each time, for tests.
-    Raises OSError or ValueError with a plain message.
+    on with the tables. Raises OSError or ValueError with a plain message.
     """
 
     __getstate__ = refuse_copy
@@ -38,7 +36,6 @@ class LobbyServer:
         port: int = DEFAULT_PORT,
         *,
         keep: bool = False,
-        seed: int | None = None,
     ) -> None:
         if not 1 <= tables <= _MOST_TABLES:
             raise ValueError(f"A lobby has 1 to {_MOST_TABLES} tables, not {tables}.")
@@ -52,11 +49,11 @@ class LobbyServer:
         address = self.__relay.get_address()
         self.__node = TcpNode(address)
         store = Store(_store_name(game, address.port)) if keep else None
-        self.__hall = hall = Hall(game, tables, self.__node.send_message, store, seed)
+        self.__hall = hall = Hall(game, tables, self.__node.send_message, store)
         self.__node.add_tcp_node_listener(
             SimpleNamespace(
                 node_joined=hall.greet,
-                node_left=hall.drop,
+                node_left=self.__node_left,
                 message_received=hall.receive,
                 node_state_changed=self.__link_changed,
             )
@@ -106,6 +103,10 @@ class LobbyServer:
         self.__hall.close(for_good=False)
         self.__relay.close()  # Before our node leaves, which a client of 1.0.0 takes for the end.
 
+    def __node_left(self, node: str) -> None:
+        self.__hall.drop(node)
+        self.__node.send_relay_request(f"{FORGET} {node}")
+
     def __link_changed(self, state: TcpNodeState) -> None:
         if state is TcpNodeState.DISCONNECTED:
             self.__node.get_error()  # `is_running` tells it, so the node need not.
@@ -118,5 +119,4 @@ def _store_name(game: LobbyGame, port: int) -> str:
 
 def awaits_server(game: LobbyGame, port: int) -> bool:
     """Whether a running game is saved for that port, and no server has it."""
-    with closing(Store(_store_name(game, port), only_looks=True)) as store:
-        return any(record.state.get("phase") == "playing" for record in store.records.values())
+    return bool(running_games(_store_name(game, port)))
