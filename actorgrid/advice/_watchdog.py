@@ -32,7 +32,8 @@ def watched(scheduler: Scheduler) -> Iterator[None]:
 def _watch(scheduler: Scheduler, thread: int, done: threading.Event) -> None:
     turn, looks = None, 0
     lasting: list[FrameType] = []
-    while not done.wait(_LOOK_SECONDS):
+    # A test may keep hundreds of ended sessions, and each look costs a frame for every thread.
+    while not done.wait(_LOOK_SECONDS) and (scheduler.fibers or not scheduler.stopped):
         frames = _called_by_us(sys._current_frames().get(thread), scheduler.turn is not None)
         # The loop is in the innermost call that has lasted; what it calls comes and goes.
         lasting = [frame for frame in lasting if frame in frames and scheduler.turn == turn]

@@ -5,6 +5,7 @@ import os
 import random
 import subprocess
 import sys
+import threading
 import time
 
 import pytest
@@ -120,3 +121,13 @@ def test_an_endless_loop_is_named_wherever_it_is(monkeypatch, where):
             session.drawn_position(actor)
         session.advance(1)
     assert "in endless" in said.getvalue() and "random.py" not in said.getvalue()
+
+
+def test_a_session_that_has_ended_is_watched_no_more(monkeypatch):
+    monkeypatch.setattr(_watchdog, "_LOOK_SECONDS", 0.005)
+    before = set(threading.enumerate())
+    with play(GameGrid) as session:
+        [watcher] = set(threading.enumerate()) - before
+        session.close()
+        watcher.join(10)
+        assert not watcher.is_alive()
