@@ -180,10 +180,6 @@ class LobbyScreen(GameGrid):
         self.__disconnect()
         self.__fresh_panel()
 
-    def get_side_panel(self) -> Panel:
-        """The panel as it is now, for rows of your own. They go when it changes."""
-        return self.__side
-
     def add_to_panel(self, actor: A, x: int, y: int) -> A:
         """Add an actor that goes when the panel changes. Its middle is 160 right of the game."""
         return self.__side.put(actor, x, y)
