@@ -74,10 +74,12 @@ def test_a_game_against_the_computer_needs_no_network(monkeypatch):
         session.press_key("enter")
         session.advance(100)
         assert grid.view["counts"] == [3, 3, 3]
+        view = grid.view
         session.press_key("escape")
-        session.answer(True)
         session.advance(100)
         assert grid.view is None and "Host a lobby" in shown_texts(session)
+        click(session, "Continue")
+        assert grid.view == view and "is back" not in " ".join(shown_texts(session))
 
 
 def test_a_game_against_the_computer_goes_on_at_the_next_start(tmp_path):
@@ -97,8 +99,9 @@ def test_a_game_against_the_computer_goes_on_at_the_next_start(tmp_path):
         for wish in ({"players": 5}, {"level": "hard"}):
             with pytest.raises(ValueError, match="not"):
                 session.grid.play_alone(**wish)
-        click(session, "Leave")
+        click(session, "Resign")
         session.answer(True)
+        session.advance(100)
     with play(Screen, home=tmp_path) as session:
         click(session, "Against the computer")
         assert session.grid.view["counts"] == [3, 3]

@@ -298,14 +298,14 @@ class LobbyScreen(GameGrid):
             self.__leave()
 
     def __leave(self) -> None:
+        if self.__own_hall:  # The game stays saved.
+            self.__go_back()
+            return
         client = self.__client
         agreed = self.__may_give_up(seat_is_held=not client or client.state != "online")
         if not agreed or client is not self.__client:
             return
-        if self.__own_hall:
-            self.__own_hall.discard()
-            self.__go_back()
-        elif client and client.table and client.state == "online":
+        if client and client.table and client.state == "online":
             client.get_up()
             self.__refresh()
         elif self.__may_end_lobby():

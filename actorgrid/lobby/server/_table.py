@@ -37,11 +37,13 @@ class Table(Contest):
         seat.guest.seat, seat.guest = None, guest
         seat.is_away = seat.is_contested = False
         was_stopped = self.is_asleep or self._is_to_move(seat)
+        was_missed = not self.is_asleep or sum(bool(other.guest) for other in self.players) > 1
         self.is_asleep = False
         if not seat.is_out:
             seat.level = ""
         self._show(seat)
-        self.say(N_("{name} is back.", name=seat.name))
+        if was_missed:
+            self.say(N_("{name} is back.", name=seat.name))
         if was_stopped:
             self._prompt()
         self.changed()

@@ -166,7 +166,9 @@ def test_a_random_walk_finds_the_way_back_and_loses_no_game_unasked(seed):
             else:
                 session.click(dice.randrange(600), dice.randrange(640))
             session.advance(dice.choice([0, 30, 300, 2000]))
-            if running:
+            if running and not game.get_client():
+                assert "Continue" in shown_texts(session)
+            elif running:
                 assert game.get_client() is client and client.table.phase in ("playing", "over")
         for _ in range(4):
             session.answer(True) if session.dialog_text else session.press_key("escape")
