@@ -152,7 +152,9 @@ class Frame:
             self._speaker.toggle()
         elif code == KeyEvent.VK_F11 and self.stage.window.is_game:
             self.stage.window.wants_screen_toggled ^= True
-        if not self._blocker():
+        if dialog := self._blocker():
+            dialog.window.wants_focus = True
+        else:
             self.stage.doubts.about_unheard("key_pressed")
             self.stage.keyboard.press(event, code if place is None else place)
 

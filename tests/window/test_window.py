@@ -212,7 +212,8 @@ def test_a_dialog_then_two_grids_then_the_end(display, ending, status, words):
     assert game.output().startswith("abü好b\n") and words in game.output()
 
 
-def test_a_click_on_the_game_brings_its_dialog_back(display):
+@pytest.mark.parametrize("by_key", [False, True])
+def test_a_click_or_a_key_in_the_game_brings_its_dialog_back(display, by_key):
     code = """
 grid = GameGrid(500, 400)
 grid.set_bg_color("red")
@@ -221,8 +222,20 @@ run(lambda: (grid.show(), show_message("Boom", title="Dialog")))"""
     grid, dialog = display.window(game, "actorgrid"), display.window(game, "Dialog")
     display.xdotool("windowraise", grid.id)
     eventually(lambda: dialog.pixel(5, 5) == (255, 0, 0))
-    grid.click(5, 5)
+    grid.key("Escape") if by_key else grid.click(5, 5)
     eventually(lambda: dialog.pixel(5, 5) == (30, 35, 47))
+
+
+def test_a_clipboard_whose_bytes_are_no_text_counts_as_empty(display):
+    code = """
+GridWindow.get_clipboard_text = lambda window: bytes([255, 254]).decode()  # As pyglet does.
+grid = GameGrid(200, 200)
+grid.set_bg_color("red")
+grid.add_key_listener(lambda event: print([get_clipboard()]))
+run(grid.show)"""
+    game = display.script(HEAD + code)
+    display.window(game).key("v")
+    assert eventually(game.output).startswith("['']")
 
 
 STATES = """

@@ -67,9 +67,12 @@ class DesktopHost(Host):
 
     def get_clipboard(self) -> str:
         """The text on the system's clipboard."""
-        if self.loop and self.loop.windows:
+        if not (self.loop and self.loop.windows):
+            return super().get_clipboard()
+        try:
             return str(next(iter(self.loop.windows.values())).get_clipboard_text())
-        return super().get_clipboard()
+        except UnicodeDecodeError:  # Under X11, a program can offer any bytes as text.
+            return ""
 
     def set_clipboard(self, text: str) -> None:
         """Put text on the system's clipboard, which only a window can."""
