@@ -32,9 +32,10 @@ def find(name: str, group: str = GAMES) -> EntryPoint:
 
 
 def title_of(entry: EntryPoint) -> str:
-    """The name as a heading: "four-in-a-row" is "Four in a Row"."""
+    """The name as a heading: "four-in-a-row" is "Four in a Row", and "mau-mau" is "Mau-Mau"."""
     words = entry.name.split("-")
-    return " ".join(w if i and len(w) < 3 else w.capitalize() for i, w in enumerate(words))
+    gap = "-" if len(set(words)) == 1 else " "
+    return gap.join(w if i and len(w) < 3 else w.capitalize() for i, w in enumerate(words))
 
 
 def is_example(entry: EntryPoint) -> bool:

@@ -25,15 +25,11 @@ BACK, CONFIRM = "b", "c"  # Each is followed by a Record. The Java passes over b
 class Link:
     """Meets a partner in a room. `on_change()` is called whenever there is news."""
 
-    def __init__(
-        self, room: str, address: Address | None, *, host: bool = False, take_over: bool = False
-    ) -> None:
-        """With `host` it runs a relay for the network, and with `take_over` one that is missing."""
-        self.room, self.node = room, TcpNode(address)
-        self.relay = Relay(Relay.NETWORK, self.node.get_port()) if host else None
-        if self.relay:
-            self.node = TcpNode(self.relay.get_address())
-        self.take_over = take_over and self.node.get_address().is_loopback()
+    def __init__(self, room: str, address: Address | None, way: str) -> None:
+        """`way` is a Login's. With "here", or with no address, it runs a relay that is missing."""
+        self.relay = Relay(Relay.NETWORK, address.port) if address and way == "network" else None
+        self.room, self.node = room, TcpNode(self.relay.get_address() if self.relay else address)
+        self.take_over = (way == "here" or not address) and self.node.get_address().is_loopback()
         self.on_change: Callable[[], object] = lambda: None
         self.on_drag: Callable[[int], object] = lambda column: None
         self.state = "connecting"

@@ -52,12 +52,8 @@ class FourInARow(BoardGame):
         if not 3 <= len(room) <= self.LONGEST_NAME:
             raise ValueError(_("Enter a room name of 3 to 250 characters."))
         if login.way != "join":
-            typed = f":{login.host_port(PORT)}" if login.port.strip() else ""
-        address = Address.parse(typed) if typed else None
-        if login.way == "network":
-            link = Link(room, address or Address.parse("localhost"), host=True)
-        else:
-            link = Link(room, address, take_over=login.way == "here" or not address)
+            typed = f":{login.host_port(PORT)}"
+        link = Link(room, Address.parse(typed) if typed else None, login.way)
         OnlinePage(self, self.drawn, self.show_login, link)
 
 
@@ -72,17 +68,13 @@ def main(*args: str) -> None:
     parser.add_argument("--room", metavar="NAME", help="meet a partner in this room")
     options = parser.parse_args(args)
     try:
-        port = "" if options.relay is None else str(Address.parse(options.relay).port)
+        Address.parse(options.relay or "localhost")
     except ValueError as error:
         parser.error(str(error))
     game = FourInARow()
-    login = game.login
-    if options.host:
-        login.way, login.port = "network", port
-    else:
-        login.address = options.relay or ""
+    game.login.take_options(options.host, options.relay)
     if options.room is None:
         game.show_login()
     else:
-        login.name = options.room
+        game.login.name = options.room
         game.connect()

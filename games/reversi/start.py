@@ -4,7 +4,7 @@ import getpass
 from contextlib import suppress
 
 from actorgrid import Translation, show_screen
-from actorgrid.net import Address, network_parser
+from actorgrid.net import network_parser
 from actorgrid_games.shell.board_game import BoardGame
 from actorgrid_games.shell.login import Login
 
@@ -51,15 +51,9 @@ def main(*args: str) -> None:
     """Show the start screen, or go straight to the lobby that the options name."""
     options = network_parser("actorgrid play reversi", __doc__, name="").parse_args(args)
     game = Reversi()
-    login = game.login
-    login.name = options.name or login.name
-    if options.host:
-        login.way, login.port = "network", options.relay or ""
-        with suppress(ValueError):  # The page will say what is wrong with it.
-            login.port = str(Address.parse(login.port).port)
-        game.connect()
-    elif options.relay is not None:
-        login.address = options.relay
+    game.login.name = options.name or game.login.name
+    if options.host or options.relay is not None:
+        game.login.take_options(options.host, options.relay)
         game.connect()
     elif game.lobby.resume_hosting():
         show_screen(game.lobby, game)

@@ -1,5 +1,6 @@
 """The page of a game at one computer: two players, or one against the computer."""
 
+from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
@@ -59,6 +60,7 @@ class LocalPage(TablePage):
         self.changes = 0
         """A search is wanted only until this rises."""
         self.has_counted = False
+        self.score = saves.score(game.level) if game.level else Counter()
         self.undo_button = button(_("Undo"), self.undo)
         self.redo_button = button(_("Redo"), self.redo)
         self.hint_button = button(_("Hint"), self.hint)
@@ -145,7 +147,7 @@ class LocalPage(TablePage):
         self.has_counted = game.is_over and game.counts
         if self.has_counted:
             self.count()
-        self.saves.keep(game)
+        self.saves.keep(game)  # Before the piece sets off, so a slow disk cannot make it jerk.
         self.refresh()
         if game.is_computers_turn():
             spawn(self.computer_moves, self.changes)
@@ -155,9 +157,9 @@ class LocalPage(TablePage):
         game = self.game
         game.counts = False
         if game.level and game.winner == game.own_side:
-            self.saves.count(game.level, "won", *["helped"] * game.helped)
+            self.score = self.saves.count(game.level, "won", *["helped"] * game.helped)
         elif game.level:
-            self.saves.count(game.level, "drawn" if game.winner is None else "lost")
+            self.score = self.saves.count(game.level, "drawn" if game.winner is None else "lost")
         elif game.winner is not None:
             self.wins[game.winner] += 1
 
@@ -191,7 +193,7 @@ class LocalPage(TablePage):
         waits_for_person = not game.is_over and not game.is_computers_turn()
         names, wins = list(sides), self.wins
         if game.level:
-            score, order = self.saves.score(game.level), 1 if game.computer else -1
+            score, order = self.score, 1 if game.computer else -1
             names = [_("You"), computer_name(game.level)][::order]
             wins = [score["won"], score["lost"]][::order]
         for side, plate in enumerate(self.plates):

@@ -1,6 +1,7 @@
 """The way onto the network: a name, and then hosting or joining."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -20,6 +21,17 @@ class Login:
     address: str = ""
     port: str = ""
     way: str = "join"
+
+    def take_options(self, host: bool, relay: str | None) -> None:
+        """Fill in --host and --relay. A host takes only the port of the address."""
+        from actorgrid.net import Address  # Loaded only when needed, for a quicker start.
+
+        if host:
+            self.way, self.port = "network", relay or ""
+            with suppress(ValueError):  # The page will say what is wrong with it.
+                self.port = str(Address.parse(self.port).port)
+        else:
+            self.address = relay or ""
 
     def host_port(self, default: int) -> int:
         """The port to host on. ValueError with a message for the player."""
@@ -71,8 +83,14 @@ class LoginPage(Page):
         window.focus.set_default(self.go_on)
         self.address.add_entry_listener(lambda text: self.go("join"))
         self.port.add_entry_listener(lambda text: self.go(login.way.replace("join", "network")))
-        self.name.focus()
+        self.field_at_fault(problem).focus()
         window.set_status_text(_("One of you hosts, and the other joins.    Esc: back"))
+
+    def field_at_fault(self, problem: str) -> TextEntry:
+        """The field whose text a problem quotes, or else the first. Typing replaces its text."""
+        entry = self.address if self.login.way == "join" else self.port
+        typed = entry.get_text().strip()
+        return entry if typed and typed[:20] in problem else self.name
 
     def go_on(self) -> None:
         """Take the way that was chosen last."""

@@ -20,7 +20,9 @@ class Notation:
         self.rules, self.names = rules, names
         self.moves = {name: move for move, name in names.items()}
         has_letters = any(name[0].isalpha() for name in self.moves)
-        self._word = (r"[a-z]+(?:\s*\d+)?|\d+|" if has_letters else "") + f"[^{_BETWEEN}]"
+        # Beside names with letters, "2." or "2)" can only number a move, and is passed over.
+        number, name = (r"\d+[.)]+|", r"[a-z]+(?:\s*\d+)?|\d+|") if has_letters else ("", "")
+        self._word = f"{number}({name}[^{_BETWEEN}])"
 
     def write(self, moves: Iterable[Any]) -> str:
         """The moves' names, with nothing between them."""
@@ -31,10 +33,10 @@ class Notation:
         if len(text) > LONGEST:
             raise ValueError(_("That text is too long for a game."))
         text = unicodedata.normalize("NFKC", text).lower().replace("pass", " ")
-        if re.match(r"\W*1\.(\s|[a-z])", text):  # The moves are numbered.
-            text = re.sub(r"(?<![a-z\d])\d+\.+", " ", text)
+        if re.match(r"\W*1[.)]\s+\d(?!\.)", text):
+            text = _without_numbers(text)
         board = self.rules()
-        for number, word in enumerate(re.findall(self._word, text), 1):
+        for number, word in enumerate(filter(None, re.findall(self._word, text)), 1):
             name = "".join(word.split())
             if board.is_over:
                 problem = _("Move {number}, “{name}”, comes after the end of the game.")
@@ -54,3 +56,12 @@ class Notation:
         for move in moves:
             board.play(move)
         return board
+
+
+def _without_numbers(text: str) -> str:
+    """The columns of "1. 4 4 2. 5 3.", where only a count that rises tells the numbers apart."""
+    parts, expected = re.split(r"(\d+[.)]+)", text), 1
+    for i in range(1, len(parts), 2):
+        if parts[i].rstrip(".)") == str(expected):
+            parts[i], expected = " ", expected + 1
+    return "".join(parts)

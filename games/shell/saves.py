@@ -90,11 +90,12 @@ class Saves:
         """The games against a level: "won", "drawn", "lost", and of the won ones "helped"."""
         return _counts(self.storage.get(f"score {level}"))
 
-    def count(self, level: str, *outcomes: str) -> None:
-        """Add a game to the score."""
-        self.storage.change(
+    def count(self, level: str, *outcomes: str) -> Counter[str]:
+        """Add a game to the score, and give the new one."""
+        new = self.storage.change(
             f"score {level}", lambda old: _fields(old) | (_counts(old) + Counter(outcomes))
         )
+        return _counts(new)
 
 
 def _fields(value: object) -> dict[str, Any]:

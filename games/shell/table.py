@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from actorgrid import KeyEvent, Panel, TextActor, TextEntry, Theme, Translation
+from actorgrid import Font, KeyEvent, Panel, TextActor, TextEntry, Theme, Translation
 
 from .banner import Words
 from .drawn_board import DrawnBoard
@@ -10,6 +10,8 @@ from .move_list import LEFT, Entry, MoveList
 from .page import WIDTH, Inlay, Page, Window, bold, button
 
 _ = Translation(__file__)
+
+TINY = Font("SansSerif", Font.PLAIN, 11)
 
 
 def key_help() -> str:
@@ -24,10 +26,12 @@ class NamePlate:
         self.plate = panel.put(Inlay("sprites/shell/plate.png", 2), LEFT + WIDTH // 2, y)
         self.piece = panel.put(Inlay(pieces, 2), LEFT + 23, y)
         self.piece.set_scale(32 / self.piece.get_width())
-        self.name: TextActor = Entry("", Theme.TEXT, None, Theme.FONT, max_width=196)
-        self.wins: TextActor = Entry("", Theme.TEXT, None, bold(18), align="right")
+        self.name: TextActor = Entry("", Theme.TEXT, None, Theme.FONT, max_width=184)
+        self.wins: TextActor = Entry("", Theme.TEXT, None, bold(17), align="center")
+        self.unit: TextActor = Entry("", Theme.MUTED, None, TINY, align="center")
         panel.put(self.name, LEFT + 46, y)
-        panel.put(self.wins, LEFT + WIDTH - 12, y)
+        panel.put(self.wins, LEFT + WIDTH - 30, y - 7)
+        panel.put(self.unit, LEFT + WIDTH - 30, y + 10)
 
     def show(self, side: int, name: str, wins: int, lit: bool) -> None:
         """Bring it up to date."""
@@ -35,6 +39,7 @@ class NamePlate:
         self.piece.show(side)
         self.name.set_text(name)
         self.wins.set_text(wins)
+        self.unit.set_text(_.plural("win", "wins", wins))
 
 
 class TablePage(Page):

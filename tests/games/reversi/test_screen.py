@@ -103,7 +103,8 @@ def test_a_network_game_with_chat_and_a_rematch(online):
     for number, move in enumerate(WIPE_OUT):
         click(online[1 + number % 2], move, wait=500)
     assert discs(anna) == discs(ben) == discs_after(*WIPE_OUT)
-    assert (banner(anna), banner(ben)[0]) == (["You win", "13 discs to 0."], "You lose")
+    assert banner(anna) == ["You win", "13 discs to 0.\nWins: Black 1, White 0"]
+    assert banner(ben)[0] == "You lose"
     ben.click(760, 608)
     ben.type_text("ugh 再来\n")
     ben.advance(100)
@@ -112,6 +113,11 @@ def test_a_network_game_with_chat_and_a_rematch(online):
     ben.click_button("Rematch")
     ben.advance(500)
     assert discs(anna) == discs_after()
+    ben.click_button("Resign")
+    ben.answer(True)
+    wins = "Black 2, White 0" if anna.grid.get_client().side == 0 else "Black 0, White 2"
+    assert banner(anna)[1].endswith(wins)
+    assert banner(ben)[1].endswith(wins)
 
 
 @pytest.mark.parametrize("button", ["Resign", "Leave"])
@@ -123,7 +129,8 @@ def test_giving_up_is_confirmed_first(online, button):
         anna.answer(answer)
         anna.advance(100)
     assert log(ben)[-1].endswith("White wins.")
-    assert banner(ben) == ["You win", f"Black has {'resigned' if button == 'Resign' else 'left'}."]
+    deed = "resigned" if button == "Resign" else "left"
+    assert banner(ben) == ["You win", f"Black has {deed}.\nWins: Black 0, White 1"]
     press(ben, "Leave")
     assert (banner(ben), moves(ben)) == ([], [])
 
@@ -183,7 +190,8 @@ def test_a_spectator_sees_who_ran_out_of_time(online, launch):
     for session in (anna, ben):
         keys(session, "enter")
     click(anna, (3, 2), wait=61_000)
-    assert (banner(cleo), moves(cleo)) == (["Black wins", "White has run out of time."], ["d3"])
+    assert banner(cleo) == ["Black wins", "White has run out of time.\nWins: Black 1, White 0"]
+    assert moves(cleo) == ["d3"]
 
 
 def test_a_killed_host_is_back_at_its_table_at_the_next_start(launch):

@@ -7,7 +7,8 @@ import pytest
 from board_games import FIRST_WINS, click, each_game, keys, moves, press, write
 from texts import shown_texts
 
-from actorgrid import Storage, is_muted
+from actorgrid import Storage, is_muted, now
+from actorgrid.player._database import Database
 from actorgrid.testing import play
 
 SAMPLE = json.loads(Path(__file__).with_name("saved-1.json").read_text(encoding="utf-8"))
@@ -125,3 +126,18 @@ def test_choices_are_remembered(launch):
         "de",
         True,
     )
+
+
+@each_game
+def test_a_move_is_one_transaction_which_ends_before_its_piece_sets_off(launch, monkeypatch, name):
+    session, visits, run = launch(name), [], Database.run
+    press(session, "Against the computer")
+    session.grid.page.choose_move = lambda board, level, breathe: board.legal_moves()[0]
+
+    def visit(database, action, *, writes=False):
+        visits.append((writes, len(moves(session)), now() >= session.grid.drawn.settled_at))
+        return run(database, action, writes=writes)
+
+    monkeypatch.setattr(Database, "run", visit)
+    click(session, FIRST_WINS[name][0], wait=3000)
+    assert (visits, len(moves(session))) == ([(True, 0, True), (True, 1, True)], 2)

@@ -192,3 +192,25 @@ def test_a_random_walk_leaves_no_network_game_unasked(launch, name):
         assert host.grid.drawn.board.moves == guest.grid.drawn.board.moves
         for session in pair:
             go_to_the_start(session)
+
+
+@each_game
+@pytest.mark.parametrize(
+    ("field", "text", "label"),
+    [("address", "::x y", "Join"), ("port", "99999", "Host on this computer only")],
+)
+def test_the_field_that_is_wrong_gets_the_keyboard(launch, name, field, text, label):
+    session = launch(name)
+    press(session, "Play over the network")
+    write(session, session.grid.page.name, "Anna")
+    write(session, getattr(session.grid.page, field), text)
+    press(session, label)
+    assert session.grid.focus.get() is getattr(session.grid.page, field)
+
+
+@each_game
+def test_the_number_on_a_name_plate_is_said_to_be_wins(launch, name):
+    session = launch(name)
+    press(session, "Two players")
+    click(session, *FIRST_WINS[name])
+    assert [plate.unit.get_text() for plate in session.grid.page.plates] == ["win", "wins"]
