@@ -38,6 +38,12 @@ def put(holder: Any, key: Any, value: object) -> Any:
     return old
 
 
+def store(table: dict[Any, Any], key: object, value: T) -> T:
+    """Set an item of a dict, or remove it if the value is None."""
+    table[key] = value
+    return table.pop(key) if value is None else value  # type: ignore[no-any-return]
+
+
 def add(items: Any, item: object) -> bool:
     """Add to a list or set, and tell whether that has grown."""
     before = len(items)
@@ -65,6 +71,49 @@ def remove(items: Any, item: object) -> bool:
 def remove_all(items: Any, others: abc.Collection[object]) -> bool:
     """Remove all that are among the others, and tell whether there were any."""
     return any([remove(items, item) for item in list(items) if item in others])  # noqa: C419 (all must go)
+
+
+def remove_entries(
+    table: dict[Any, Any], view: str, others: abc.Collection[object], limit: int | None = None
+) -> bool:
+    """The same for a dict, by its "keys", "values" or "items". At most `limit` are removed."""
+    ordered = hash_order(table)
+    parts = zip(ordered, getattr(ordered, view)(), strict=True)
+    keys = [key for key, part in parts if part in others]
+    for key in keys[:limit]:
+        del table[key]
+    return bool(keys)
+
+
+def binary_search(items: abc.Sequence[Any], item: object) -> int:
+    """Where an item is in a sorted list; or else -1 minus the index at which it belongs."""
+    low, high = 0, len(items) - 1
+    while low <= high:
+        middle = (low + high) // 2
+        if not (order := compare(items[middle], item)):
+            return middle
+        low, high = (middle + 1, high) if order < 0 else (low, middle - 1)
+    return -1 - low
+
+
+def iterate(first: T, step: Callable[[T], T]) -> abc.Iterator[T]:
+    """A value, what a function makes of it, what it makes of that, and so on."""
+    while True:
+        yield first
+        first = step(first)
+
+
+def peek(items: Iterable[T], action: Callable[[T], object]) -> abc.Iterator[T]:
+    """Some items, each of which is shown to a function on its way."""
+    for item in items:
+        action(item)
+        yield item
+
+
+def reduced(items: Iterable[T], join: Callable[[T, T], T]) -> T | None:
+    """`reduce`, or None of no items."""
+    listed = list(items)
+    return reduce(join, listed) if listed else None
 
 
 def index(position: int) -> int:
@@ -148,14 +197,15 @@ def hash_code(value: object) -> int:
 
 def hash_order(items: Any) -> Any:
     """A plain dict or set of texts or numbers in the order of Java's HashMap. Others stay."""
-    if type(items) not in (dict, set) or not all(type(key) in (str, int) for key in items):
+    is_hashed = getattr(type(items), "__iter__", None) in (dict.__iter__, set.__iter__)
+    if not is_hashed or not all(type(key) in (str, int) for key in items):
         return items
     size = 16
     while len(items) > size * 0.75:
         size *= 2
     codes = {
         key: hash_code(key) % 2**32
-        for key in (items if type(items) is dict else sorted(items, key=str))
+        for key in (items if isinstance(items, dict) else sorted(items, key=str))
     }
     keys = sorted(codes, key=lambda key: (codes[key] ^ codes[key] >> 16) % size)
-    return {key: items[key] for key in keys} if type(items) is dict else keys
+    return {key: items[key] for key in keys} if isinstance(items, dict) else keys

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cmp_to_key
 from typing import Any
 
-from ._collections import Order, compare, filled, hash_order, remove
+from ._collections import Order, compare, filled, hash_order, index
 
 
 class Iterator:
@@ -26,6 +26,10 @@ class Iterator:
         self._taken += 1
         return self._values[self._taken - 1]
 
+    def remaining(self) -> int:
+        """How many items are left."""
+        return len(self._keys) - self._taken
+
     def remove(self) -> None:
         """Remove the latest item from the collection."""
         self._removed += 1
@@ -39,6 +43,49 @@ class Iterator:
             if isinstance(self._items, abc.MutableSequence | dict)
             else self._items.remove
         )(key)
+
+
+class ListIterator:
+    """Goes through a list in both directions, and can change it."""
+
+    def __init__(self, items: list[Any], start: int = 0) -> None:
+        self._items, self._next, self._latest = items, start, start
+
+    def has_next(self) -> bool:
+        """Whether there is an item ahead."""
+        return self._next < len(self._items)
+
+    def has_previous(self) -> bool:
+        """Whether there is an item behind."""
+        return self._next > 0
+
+    def next_index(self) -> int:
+        """The index of the item ahead."""
+        return self._next
+
+    def next(self) -> Any:
+        """Pass the item ahead."""
+        self._latest, self._next = self._next, self._next + 1
+        return self._items[self._latest]
+
+    def previous(self) -> Any:
+        """Pass the item behind."""
+        self._latest = self._next = index(self._next - 1)
+        return self._items[self._latest]
+
+    def set(self, item: object) -> None:
+        """Replace the item that was passed last."""
+        self._items[self._latest] = item
+
+    def remove(self) -> None:
+        """Remove the item that was passed last."""
+        del self._items[self._latest]
+        self._next = self._latest
+
+    def add(self, item: object) -> None:
+        """Put an item behind."""
+        self._items.insert(self._next, item)
+        self._next += 1
 
 
 class OrderedSet(abc.MutableSet[Any]):
@@ -73,16 +120,16 @@ class TreeSet(OrderedSet):
     """A set that is sorted."""
 
     def __init__(self, items: Iterable[Any] = (), order: Order = compare) -> None:
-        self._order = order
+        self.order = order
         super().__init__()
         self.update(items)
 
     def __iter__(self) -> abc.Iterator[Any]:
-        return iter(sorted(self._items, key=cmp_to_key(self._order)))
+        return iter(sorted(self._items, key=cmp_to_key(self.order)))
 
     def add(self, value: Any) -> None:
         """Add an item, unless the order sees no difference to one that is there."""
-        if all(self._order(value, other) for other in self._items):
+        if all(self.order(value, other) for other in self._items):
             super().add(value)
 
 
@@ -174,29 +221,3 @@ class SubList(abc.MutableSequence[Any]):
     def sort(self, **options: Any) -> None:
         """Sort the stretch."""
         self[:] = sorted(self, **options)
-
-
-class Observable:
-    """Calls `update(self, news)` of its observers, the latest first."""
-
-    def __init__(self) -> None:
-        self.__observers: list[Any] = []
-        self.__changed = False
-
-    def add_observer(self, observer: object) -> None:
-        """Have an object told."""
-        self.__observers += [observer] * (observer not in self.__observers)
-
-    def delete_observer(self, observer: object) -> None:
-        """Stop telling an object."""
-        remove(self.__observers, observer)
-
-    def set_changed(self) -> None:
-        """Let the next `notify_observers` count."""
-        self.__changed = True
-
-    def notify_observers(self, news: object = None) -> None:
-        """Tell them, if there has been a change."""
-        observers, self.__changed = self.__observers[::-1] * self.__changed, False
-        for observer in observers:
-            observer.update(self, news)

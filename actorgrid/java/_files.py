@@ -1,10 +1,12 @@
 """Files beside the program, and lines from the console."""
 
 import io
+import logging
 import os
 import platform
 import re
 import sys
+from importlib import import_module
 from pathlib import Path
 from typing import IO, Any, NoReturn
 
@@ -33,6 +35,42 @@ def resource(name: str) -> IO[Any] | None:
 def read_properties(file: IO[str]) -> dict[str, str]:
     """The entries of a .properties file."""
     return javaproperties.load(file)
+
+
+def write_properties(entries: dict[str, str], file: IO[str], comment: str | None) -> None:
+    """Write a .properties file."""
+    javaproperties.dump(entries, file, comments=comment)
+    file.flush()
+
+
+def text_content(node: Any) -> str:
+    """All the text inside a node of an XML document."""
+    is_text = node.nodeType in (node.TEXT_NODE, node.CDATA_SECTION_NODE)
+    return str(node.data) if is_text else "".join(map(text_content, node.childNodes))
+
+
+def class_named(name: str) -> Any:
+    """A class in the program's folder, by its name in Java. Raises ImportError if there is none."""
+    simple = re.split(r"[.$]", name)[-1]
+    for file in sorted(path("").glob("*.py")):
+        if re.search(rf"(?m)^class {re.escape(simple)}[(:]", file.read_text(encoding="utf-8")):
+            return getattr(import_module(file.stem), simple)
+    raise ImportError(name)
+
+
+def logger(name: str) -> logging.Logger:
+    """A logger that shows its `info` on the console, as Java's do."""
+    logging.basicConfig(format="%(levelname)s: %(message)s")
+    found = logging.getLogger(name or "global")
+    found.setLevel(found.level or logging.INFO)
+    return found
+
+
+def has_more(file: IO[str]) -> bool:
+    """Whether something can be read without waiting."""
+    at, letter = file.tell(), file.read(1)
+    file.seek(at)
+    return bool(letter)
 
 
 def next_line(file: IO[str]) -> str | None:
@@ -73,6 +111,7 @@ class Scanner:
     def __init__(self, source: IO[str] | str) -> None:
         self._file = io.StringIO(source) if isinstance(source, str) else source
         self._ahead = ""
+        self._delimiter = ""
 
     def __enter__(self) -> "Scanner":
         return self
@@ -85,15 +124,18 @@ class Scanner:
         self._ahead = self._ahead or self._file.readline()
         return bool(self._ahead)
 
+    def use_delimiter(self, pattern: str) -> "Scanner":
+        """Have a pattern part the words, in place of white space."""
+        self._delimiter = pattern
+        return self
+
     def has_next(self) -> bool:
         """Whether a word is left."""
-        while not self._ahead.strip() and (line := self._file.readline()):
-            self._ahead += line
-        return bool(self._ahead.strip())
+        return self._word() is not None
 
     def has_next_int(self) -> bool:
         """Whether the next word is a whole number."""
-        return self.has_next() and bool(re.fullmatch(r"[-+]?\d+", self._ahead.split()[0]))
+        return bool((word := self._word()) and re.fullmatch(r"[-+]?\d+", word["word"]))
 
     def next_line(self) -> str:
         """The rest of the line. Raises IndexError at the end."""
@@ -104,12 +146,20 @@ class Scanner:
 
     def next(self) -> str:
         """The next word. Raises IndexError at the end."""
-        if not self.has_next():
+        if not (word := self._word()):
             raise IndexError("No word found")
-        word = self._ahead.split()[0]
-        self._ahead = self._ahead.partition(word)[2]
-        return word
+        self._ahead = self._ahead[word.end() :]
+        return word["word"]
 
     def close(self) -> None:
         """Close the file."""
         self._file.close()
+
+    def _word(self) -> re.Match[str] | None:
+        mark = self._delimiter or r"\s+"
+        pattern = re.compile(rf"(?>{mark}|)(?!\Z)(?P<word>[\s\S]*?)(?={mark}|\Z)")
+        while not (word := pattern.match(self._ahead)) or word.end() == len(self._ahead):
+            if not (line := self._file.readline()):
+                break
+            self._ahead += line
+        return word

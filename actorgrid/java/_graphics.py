@@ -32,6 +32,31 @@ class RadialGradient:
         return tuple(round(a + (b - a) * (far - low) / (high - low)) for a, b in pairs)
 
 
+@dataclass(unsafe_hash=True)
+class Rectangle:
+    """A box, from its top left corner."""
+
+    x: int = 0
+    y: int = 0
+    width: int = 0
+    height: int = 0
+
+    def contains(self, x: int, y: int) -> bool:
+        """Whether a pixel is inside."""
+        return 0 <= x - self.x < self.width and 0 <= y - self.y < self.height
+
+    def intersects(self, other: "Rectangle") -> bool:
+        """Whether the two have a pixel in common."""
+        corner = max(self.x, other.x), max(self.y, other.y)
+        return self.contains(*corner) and other.contains(*corner)
+
+
+def get_rgb(image: Image.Image, x: int, y: int) -> int:
+    """A pixel's alpha, red, green and blue as the bytes of an int."""
+    pixel = image.crop((x, y, x + 1, y + 1)).convert("RGBA").tobytes()
+    return int.from_bytes(pixel[3:] + pixel[:3], signed=True)
+
+
 class Graphics:
     """Draws on a Pillow image, a GGBitmap or a background. Boxes are x, y, width and height."""
 
@@ -39,6 +64,7 @@ class Graphics:
         self._target = target
         self._paint: Color | RadialGradient = Color.white
         self._font = Font()
+        self.line_width = 1
 
     def set_color(self, paint: Color | RadialGradient) -> None:
         """Choose what to draw with. It is white at first."""
@@ -54,26 +80,42 @@ class Graphics:
 
     def draw_line(self, x1: int, y1: int, x2: int, y2: int) -> None:
         """Draw a line."""
-        x, y = min(x1, x2), min(y1, y2)
-        mask = Image.new("L", (abs(x2 - x1) + 1, abs(y2 - y1) + 1))
-        ImageDraw.Draw(mask).line((x1 - x, y1 - y, x2 - x, y2 - y), 255)
+        self.polygon([x1, x2], [y1, y2], False)
+
+    def polygon(self, xs: list[int], ys: list[int], is_filled: bool) -> None:
+        """Fill or outline the shape that has some corners."""
+        edge = self.line_width
+        x, y = min(xs) - edge, min(ys) - edge
+        mask = Image.new("L", (max(xs) - x + edge + 1, max(ys) - y + edge + 1))
+        corners = [(right - x, down - y) for right, down in zip(xs, ys, strict=True)]
+        if is_filled:
+            ImageDraw.Draw(mask).polygon(corners, 255)
+        else:
+            ImageDraw.Draw(mask).line(corners + corners[:1] * (len(corners) > 2), 255, edge)
         self._spray(mask, x, y)
 
-    def draw_rect(self, x: int, y: int, width: int, height: int) -> None:
-        """Outline a box."""
-        self._shape(ImageDraw.ImageDraw.rectangle, x, y, width + 1, height + 1, outline=255)
+    def draw_rect(self, x: int, y: int, width: int, height: int, arc: int = 0) -> None:
+        """Outline a box, whose corners may be quarters of a circle of the diameter `arc`."""
+        self._outline(ImageDraw.ImageDraw.rounded_rectangle, x, y, width, height, radius=arc // 2)
 
-    def fill_rect(self, x: int, y: int, width: int, height: int) -> None:
-        """Fill a box."""
-        self._shape(ImageDraw.ImageDraw.rectangle, x, y, width, height, fill=255)
+    def fill_rect(self, x: int, y: int, width: int, height: int, arc: int = 0) -> None:
+        """Fill such a box."""
+        box = ImageDraw.ImageDraw.rounded_rectangle
+        self._shape(box, x, y, width, height, fill=255, radius=arc // 2)
 
     def draw_oval(self, x: int, y: int, width: int, height: int) -> None:
         """Outline the ellipse in a box."""
-        self._shape(ImageDraw.ImageDraw.ellipse, x, y, width + 1, height + 1, outline=255)
+        self._outline(ImageDraw.ImageDraw.ellipse, x, y, width, height)
 
     def fill_oval(self, x: int, y: int, width: int, height: int) -> None:
         """Fill the ellipse in a box."""
         self._shape(ImageDraw.ImageDraw.ellipse, x, y, width, height, fill=255)
+
+    def fill_arc(self, x: int, y: int, width: int, height: int, start: int, extent: int) -> None:
+        """Fill a slice of that ellipse. Degrees count anticlockwise from east."""
+        first, last = sorted((-start, -start - extent))
+        slice_ = ImageDraw.ImageDraw.pieslice
+        self._shape(slice_, x, y, width, height, fill=255, start=first, end=last)
 
     def draw_string(self, text: str, x: int, y: int) -> None:
         """Write from the left end of the baseline."""
@@ -91,8 +133,15 @@ class Graphics:
         else:
             self._target.draw_image(image, x, y)
 
+    def _outline(
+        self, draw: Callable[..., None], x: int, y: int, across: int, down: int, **ink: int
+    ) -> None:
+        edge = self.line_width
+        box = (x - edge // 2, y - edge // 2, across + edge, down + edge)
+        self._shape(draw, *box, outline=255, width=edge, **ink)
+
     def _shape(
-        self, draw: Callable[..., None], x: int, y: int, width: int, height: int, **ink: int
+        self, draw: Callable[..., None], x: int, y: int, width: int, height: int, /, **ink: int
     ) -> None:
         if width > 0 and height > 0:
             mask = Image.new("L", (width, height))

@@ -64,8 +64,10 @@ class Random:
         """Start the sequence that belongs to a number."""
         self._state, self._spare = (seed ^ 0x5DEECE66D) % 2**48, None
 
-    def next_int(self, bound: int | None = None) -> int:
-        """From 0 up to but without `bound`; or any int."""
+    def next_int(self, bound: int | None = None, end: int | None = None) -> int:
+        """From 0 up to but without `bound`, or from `bound` up to but without `end`; or any int."""
+        if bound is not None and end is not None:
+            return bound + self._below(end - bound)
         if bound is None:
             return wrap(self._bits(32))
         if bound <= 0:
@@ -114,6 +116,16 @@ class Random:
         for last in range(len(items) - 1, 0, -1):
             other = self.next_int(last + 1)
             items[last], items[other] = items[other], items[last]
+
+    def _below(self, count: int) -> int:
+        """Java draws from a range in another way than from 0."""
+        if self._state is None or count <= 0:
+            return self.next_int(count)
+        if count.bit_count() == 1:
+            return self._bits(32) % count
+        while (bits := self._bits(32) >> 1) - bits % count + count > 2**31:
+            pass
+        return bits % count
 
     def _bits(self, count: int) -> int:
         if self._state is None:

@@ -1,5 +1,6 @@
 """Java's volume, whose 0 to 1000 are even steps in decibels."""
 
+from pathlib import Path
 from weakref import WeakKeyDictionary
 
 from ..world._sound import SoundPlayer
@@ -28,3 +29,28 @@ def mute(player: SoundPlayer, muted: bool) -> None:
         player.set_volume(0)
     else:
         set_volume(player, get_volume(player))
+
+
+class Clip:
+    """A sound that is given its file later. It always plays from its start."""
+
+    def open(self, file: Path) -> None:
+        """Load the sound."""
+        self._player = SoundPlayer(str(file))
+
+    def start(self) -> None:
+        """Play it once, unless it is playing."""
+        if not self.is_running():
+            self._player.play()
+
+    def loop(self, count: int) -> None:
+        """Play it again and again, or once if `count` is 0."""
+        (self._player.play_loop if count else self._player.play)()
+
+    def stop(self) -> None:
+        """End it."""
+        self._player.stop()
+
+    def is_running(self) -> bool:
+        """Whether it is playing."""
+        return self._player.is_playing()

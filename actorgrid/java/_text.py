@@ -2,6 +2,7 @@
 
 import math
 import re
+import string
 import struct
 from builtins import format as python_format
 from collections.abc import Collection, ItemsView, Mapping
@@ -76,6 +77,26 @@ def decimal_format(pattern: str, number: float) -> str:
     after = after.rstrip("0").ljust(decimals.count("0"), "0")
     before = before.lstrip("0").zfill(whole.count("0") or ("0" not in decimals))
     return f"{'-' * (number < 0)}{start}{before}{'.' * bool(after)}{after}{end}"
+
+
+def digits(number: int, base: int) -> str:
+    """A whole number in a base up to 36."""
+    if number < 0:
+        return f"-{digits(-number, base)}"
+    rest, last = divmod(number, base)
+    return (digits(rest, base) if rest else "") + (string.digits + string.ascii_lowercase)[last]
+
+
+def message_format(pattern: str, *values: object) -> str:
+    """A text with values in place of {0}, {1} and so on."""
+
+    def fill(match: re.Match[str]) -> str:
+        if not match[2]:
+            return match[1] or "'"
+        value = values[int(match[2])] if int(match[2]) < len(values) else match[0]
+        return decimal_format("#,##0.###", value) if type(value) in (int, float) else text(value)  # type: ignore[arg-type]
+
+    return re.sub(r"'([^']*)'|\{(\d+)\}", fill, pattern)
 
 
 def date_format(pattern: str, date: datetime) -> str:
@@ -231,4 +252,20 @@ class StringBuilder:
     def reverse(self) -> Self:
         """Turn it back to front."""
         self._text = self._text[::-1]
+        return self
+
+
+class StringJoiner:
+    """Texts with a separator between them, and a start and an end around them."""
+
+    def __init__(self, separator: str, start: str = "", end: str = "") -> None:
+        self._separator, self._start, self._end = separator, start, end
+        self._parts: list[str] = []
+
+    def __str__(self) -> str:
+        return self._start + self._separator.join(self._parts) + self._end
+
+    def add(self, part: object) -> Self:
+        """Add a text."""
+        self._parts.append(text(part))
         return self

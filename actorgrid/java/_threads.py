@@ -58,8 +58,8 @@ def _give_up(lock: object) -> None:
 class Thread:
     """Runs a function, or its own `run`, beside the caller."""
 
-    def __init__(self, action: Callable[[], object] | None = None) -> None:
-        self.__action = action
+    def __init__(self, action: Callable[[], object] | None = None, name: str = "Thread") -> None:
+        self.__action, self.__name = action, name
         self.__alive = self.__interrupted = False
         self.__sleeping, self.__ending = object(), object()
 
@@ -72,6 +72,14 @@ class Thread:
         """Begin, once the caller waits."""
         self.__alive = True
         spawn(self.__live)
+
+    def get_name(self) -> str:
+        """Its name."""
+        return self.__name
+
+    def set_name(self, name: str) -> None:
+        """Give it another name."""
+        self.__name = name
 
     def is_alive(self) -> bool:
         """Whether it has been started, and has not ended."""
@@ -92,9 +100,16 @@ class Thread:
         return self.__interrupted
 
     @staticmethod
+    def interrupted() -> bool:
+        """Whether the caller's thread has been interrupted, which is then forgotten."""
+        thread = Thread.current_thread()
+        was, thread.__interrupted = thread.__interrupted, False
+        return was
+
+    @staticmethod
     def current_thread() -> Thread:
         """The caller's thread."""
-        return _threads.setdefault(getcurrent(), Thread())
+        return _threads.setdefault(getcurrent(), Thread(name="main"))
 
     @staticmethod
     def sleep(ms: float) -> None:
@@ -155,9 +170,9 @@ class Timer:
 
 
 class SwingTimer:
-    """Calls `listener(None)` every `ms`, from `start` until `stop`."""
+    """Calls `listener(self)` every `ms`, from `start` until `stop`."""
 
-    def __init__(self, ms: float, listener: Callable[[None], object]) -> None:
+    def __init__(self, ms: float, listener: Callable[[SwingTimer], object]) -> None:
         self._ms, self._listener, self._repeats = ms, listener, True
         self._timer: Timer | None = None
 
@@ -181,6 +196,10 @@ class SwingTimer:
         """With False, there is only one call."""
         self._repeats = repeats
 
+    def get_delay(self) -> float:
+        """The time between two calls."""
+        return self._ms
+
     def set_delay(self, ms: float) -> None:
         """Set the time between two calls."""
         self._ms = ms
@@ -189,7 +208,7 @@ class SwingTimer:
         self._timer = None
         if self._repeats:
             self.start()
-        self._listener(None)
+        self._listener(self)
 
 
 class Stopwatch:

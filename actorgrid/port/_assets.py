@@ -57,10 +57,12 @@ def _is_named(name: str, texts: set[str], starts: list[str]) -> bool:
 
 
 def _is_hinted_at(name: str, texts: set[str], starts: list[str]) -> bool:
-    """The same without its folder."""
+    """The same without its folder, or for data by its folder alone."""
     path = PurePosixPath(name.casefold())
     is_sprite = len(path.parts) > 1 and path.suffix in _MEDIA
-    return _is_named(path.name, texts, starts if is_sprite else [])
+    is_listed = path.suffix in _DATA and not {f"{path.parent}", f"{path.parent}/"}.isdisjoint(texts)
+    is_listed &= len(path.parts) > 1
+    return is_listed or _is_named(path.name, texts, starts if is_sprite else [])
 
 
 def _places(root: Path, sources: list[Source]) -> list[Path]:

@@ -38,6 +38,7 @@ class Dialog(GameGrid):
         inner = max(316, *(math.ceil(text_width(line, Theme.FONT)) for line in lines))
         super().__init__(inner + 2 * _MARGIN, 1000)  # Cut to size below.
         self.accepted = False
+        self.chosen = -1
         self.answered = Signal()
         self.set_title(title or next((s.window.title for s in current().host.shown), "actorgrid"))
         panel = Panel(self, _MARGIN, _MARGIN, inner)
@@ -47,11 +48,15 @@ class Dialog(GameGrid):
         if default is not None:
             panel.add_row(self.entry).focus()
         panel.add_row(self.complaint)
+        widest = max(text_width(label, Theme.FONT) for label in labels)
+        in_row = len(labels) <= 2 and widest <= _BUTTON_WIDTH - 8
+        width = _BUTTON_WIDTH if in_row else inner
         buttons = [
-            panel.button(label, partial(self.finish, i == 0), width=_BUTTON_WIDTH, primary=i == 0)
+            panel.button(label, partial(self.choose, i), width=width, primary=i == 0)
             for i, label in enumerate(labels)
         ]
-        panel.add_row(panel.text(), *buttons)
+        for row in [[panel.text(), *buttons]] if in_row else [[button] for button in buttons]:
+            panel.add_row(*row)
         self.set_nb_vert_cells(panel.get_bottom() + 12)
         self.set_bg_color(Theme.PANEL)
         self.add_key_listener(self)
@@ -68,6 +73,11 @@ class Dialog(GameGrid):
             self.finish(False)
         elif code in (KeyEvent.VK_LEFT, KeyEvent.VK_RIGHT):
             self.focus.set(self.buttons[0 if code == KeyEvent.VK_LEFT else -1])
+
+    def choose(self, index: int) -> None:
+        """Answer with a button."""
+        self.chosen = index
+        self.finish(index == 0)
 
     def finish(self, accepted: bool) -> None:
         """End the dialog, unless what was entered will not do."""

@@ -104,6 +104,13 @@ def test_a_gradle_project_brings_what_it_names_and_no_relay_address(tmp_path, ca
         assert capsys.readouterr().out == "3\n"
 
 
+def test_a_folder_that_the_program_lists_is_brought_along(tmp_path):
+    body = 'new java.io.File("levels").list();'
+    write(tmp_path, {"Main.java": program(body), "levels/one.txt": "#", "notes/two.txt": "#"})
+    assert port(tmp_path / "Main.java", "--out", tmp_path / "out") == 0
+    assert [file.name for file in (tmp_path / "out").rglob("*.txt")] == ["one.txt"]
+
+
 def test_nothing_is_overwritten(tmp_path, capsys):
     source, out = (
         write(tmp_path, {"Hello.java": HELLO, "More.java": program("", "More")}),
@@ -120,7 +127,7 @@ def test_nothing_is_overwritten(tmp_path, capsys):
     ("body", "advice"),
     [
         ('javax.swing.JButton button = new javax.swing.JButton("x");', "Swing"),
-        ('Class.forName("Main");', "reflection"),
+        ("Main.class.getDeclaredMethods();", "reflection"),
         ("new GameGrid().getTouchedActors(null);", "add_mouse_touch_listener"),
         ("new Robot().forward();", "put its source beside"),
         ("new Object() {}.fly();", "fly has no counterpart"),

@@ -139,6 +139,62 @@ def test_listeners_dialogs_and_the_console(game, capsys):
     assert (titles, printed(capsys)) == (["at 3", "up", "a"], ["Adatrue3"])
 
 
+def test_an_awt_key_listener_hears_what_is_typed(game, capsys):
+    members = """Game() {
+        show();
+        addKeyListener(new KeyAdapter() {
+          public void keyTyped(KeyEvent e) { System.out.println(e.getKeyChar()); }
+          public void keyReleased(KeyEvent e) { System.out.println(KeyEvent.getKeyText(e.getKeyCode())); }
+        });
+      }"""
+    with game(members) as session:
+        session.press_key("up")
+        session.press_key("a")
+    assert printed(capsys) == ["Up", "a", "A"]
+
+
+def test_option_dialogs_have_a_button_for_each_option(game, capsys):
+    members = """Game() {
+        String[] levels = {"Easy", "Hard", "As hard as it can be"};
+        int plain = JOptionPane.DEFAULT_OPTION, kind = JOptionPane.PLAIN_MESSAGE;
+        for (int i = 0; i < 2; i++) {
+          System.out.println(JOptionPane.showOptionDialog(null, "?", "", plain, kind, null, levels, null));
+          System.out.println(JOptionPane.showInputDialog(null, "?", "", kind, null, levels, null));
+        }
+        System.out.println(JOptionPane.showOptionDialog(null, "?", "", 0, kind, null, null, null));
+        System.out.println(JOptionPane.showInputDialog(null, "?", "", kind, null, null, "Bo"));
+        show();
+      }"""
+    with game(members) as session:
+        session.click_button("As hard as it can be")
+        session.click_button("Hard")
+        for answer in (None, None, False, True):
+            session.answer(answer)
+    assert printed(capsys) == ["2", "Hard", "-1", "null", "1", "Bo"]
+
+
+def test_strokes_slices_and_polygons_cover_javas_pixels(game, capsys):
+    members = """Game() {
+        java.awt.image.BufferedImage image = new java.awt.image.BufferedImage(60, 20, 2);
+        java.awt.Graphics2D g = image.createGraphics();
+        g.setColor(java.awt.Color.red);
+        g.fillArc(0, 0, 20, 20, 0, 90);
+        g.fillPolygon(new int[] {20, 39, 20}, new int[] {0, 0, 19}, 3);
+        g.setStroke(new java.awt.BasicStroke(3));
+        g.drawRoundRect(42, 2, 15, 15, 4, 4);
+        for (int x : new int[] {5, 13, 23, 37, 41, 43, 45})
+          System.out.println(Integer.toHexString(image.getRGB(x, 7)));
+        javax.swing.Timer timer = new javax.swing.Timer(5, e -> ((javax.swing.Timer) e.getSource()).stop());
+        timer.start();
+        delay(9);
+        System.out.println(timer.getDelay() + " " + timer.isRunning());
+      }"""
+    with game(members) as session:
+        session.advance(20)
+    red = "ffff0000"
+    assert printed(capsys) == ["0", red, red, "0", red, red, "0", "5 false"]
+
+
 def test_timers_and_dates_follow_the_games_clock(game, capsys):
     members = """int ticks;
       Game() {

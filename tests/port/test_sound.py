@@ -37,6 +37,30 @@ def test_a_port_plays_mp3_at_javas_volume(tmp_path, capsys):
     assert capsys.readouterr().out.splitlines()[-1] == "860"
 
 
+CLIP = """import javax.sound.sampled.*;
+public class Game {
+  public static void main(String[] args) throws Exception {
+    Clip clip = AudioSystem.getClip();
+    clip.open(AudioSystem.getAudioInputStream(new java.io.File("tone.mp3")));
+    clip.loop(Clip.LOOP_CONTINUOUSLY);
+    clip.start();
+    clip.stop();
+    System.out.println(clip.isRunning());
+    clip.start();
+    new ch.aplu.jgamegrid.GameGrid().show();
+  }
+}"""
+
+
+def test_a_clip_starts_only_if_it_is_not_playing(tmp_path, capsys):
+    shutil.copy(Path(__file__).parent.parent / "runtime/sounds/tone.mp3", tmp_path)
+    (tmp_path / "Game.java").write_text(CLIP, encoding="utf-8")
+    assert port(tmp_path / "Game.java", "--out", tmp_path / "out") == 0
+    with started(tmp_path / "out/game.py") as session:
+        assert session.sounds == ["tone", "tone"]
+    assert capsys.readouterr().out.splitlines()[-1] == "false"
+
+
 @pytest.mark.parametrize("volume", [1, 500, 820, 930, 1000, 1200])
 def test_volumes_are_as_many_decibels_apart_as_in_java(session, volume):
     player, lowest, highest = SoundPlayer(GGSound.PING), -80, 6.0206

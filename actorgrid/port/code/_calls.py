@@ -12,10 +12,19 @@ from ..reading._source import Node, Unportable
 from . import _python as py
 from ._conversions import convert, is_callable
 from ._module import no_counterpart
-from ._names import enclosing, instance_of, named_class, needs_outer, no_member, unknown_name
+from ._names import (
+    enclosing,
+    enum_set_up,
+    instance_of,
+    named_class,
+    needs_outer,
+    no_member,
+    unknown_name,
+)
 from ._scope import NOTHING, Scope, Value, expression
 from ._templates import Arguments, fill
 
+_MAKERS = ("Comparator", "Collectors", "Predicate")
 Given = Sequence[Value | Node]
 """Arguments. One that needs its parameter's type, as a lambda does, is not translated yet."""
 
@@ -150,12 +159,16 @@ def _invocation(scope: Scope, node: Node, expected: Type) -> Value:
 def _is_late(node: Node) -> bool:
     """Whether an argument can be translated only when its parameter is known.
 
-    That holds for a lambda, and for a comparator or collector that is made on the spot.
+    That holds for a lambda, and for a comparator, collector or predicate that is made on the spot.
     """
     while node.kind == "method_invocation" and node.get("object"):
         node = node["object"]
-        if node.text in ("Comparator", "Collectors", "Map.Entry"):
+        if node.text in (*_MAKERS, "Map.Entry"):
             return True
+    if node.kind == "method_invocation":
+        owners = (owner for owner, name in node.source.imports if name in (node.name, "*"))
+        classes = (library_class(o.rpartition(".")[2]) for o in owners if o.endswith(_MAKERS))
+        return any(cls and cls.methods(node.name) for cls in classes)
     return node.kind in ("lambda_expression", "method_reference")
 
 
@@ -223,9 +236,11 @@ def write(scope: Scope, call: Call, receiver: Value | None, place: Node) -> Valu
     if method.template == "pass":  # Nothing will call a listener that has been written for it.
         scope.before *= not any(place.find("class_body", "lambda_expression"))
     if method.template:
-        if receiver and is_super and not method.template.startswith("self."):
+        form = method.template.split(" ;; ")[0 if place is scope.discarded else -1]
+        if receiver and is_super and not form.startswith("self."):
             receiver = Value(py.name("self"), receiver.type)
         if method.is_static and "self" in method.template:
+            scope.before += enum_set_up(scope, method.owner.type)
             receiver = Value(module.class_name(method.owner.type), UNKNOWN)
         code = fill(scope, method.template, call.by_name(receiver), place)
         return NOTHING if code is NOTHING.code else Value(code, call.type)
@@ -287,16 +302,23 @@ def construct(
     cls = kind.cls
     if not cls or cls.advice:
         raise Unportable(no_counterpart(kind))
-    if not kind.args and cls.variables and expected.cls:
-        bindings: dict[str, Type] = {}
-        infer(cls.type.seen_as(expected.cls) or UNKNOWN, expected, bindings)
-        kind = cls.type.bound(Type(cls.name, cls).bindings() | bindings)
+    kind = with_arguments(kind, expected)
     call = constructor_call(scope, kind, given)
     if UNKNOWN in kind.bindings().values() and not any(arg.is_variable for arg in call.type.args):
         kind = call.type
     if call.method.template:
         return Value(fill(scope, call.method.template, call.by_name(None), place), kind)
     return Value(call.on(scope.module.class_name(kind), *outer_argument(scope, cls, place)), kind)
+
+
+def with_arguments(kind: Type, expected: Type) -> Type:
+    """What the <> of a `new` stands for in its place."""
+    cls = kind.cls
+    if kind.args or not (cls and cls.variables and expected.cls):
+        return kind
+    bindings: dict[str, Type] = {}
+    infer(cls.type.seen_as(expected.cls) or UNKNOWN, expected, bindings)
+    return cls.type.bound(kind.bindings() | bindings)
 
 
 def constructor_call(scope: Scope, kind: Type, given: Given) -> Call:

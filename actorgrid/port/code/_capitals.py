@@ -9,9 +9,22 @@ import ast
 import re
 from collections.abc import Callable
 
+from ..reading._facts import is_pure
+from ..reading._source import Unportable
 from . import _python as py
 from ._conversions import default_of, formatted, shown, text_of
 from ._scope import Scope, Value
+
+_CLASSES = {
+    r"\p{Alpha}": "a-zA-Z",
+    r"\p{Lower}": "a-z",
+    r"\p{Upper}": "A-Z",
+    r"\p{Digit}": "0-9",
+    r"\p{Alnum}": "a-zA-Z0-9",
+    r"\p{Space}": r"\s",
+    r"\p{Punct}": r"!-/:-@\[-`{-~",
+}
+_SPELLINGS = {"(?<": "(?P<", r"\p{L}": r"[^\W\d_]", r"\R": r"(?:\r\n?|\n)", r"\z": r"\Z"}
 
 
 def in_hash_order(scope: Scope, value: Value) -> ast.expr:
@@ -19,7 +32,8 @@ def in_hash_order(scope: Scope, value: Value) -> ast.expr:
     kind = value.type.seen_as("Map") or value.type.seen_as("Set")
     is_hashed = value.type.name in ("Map", "HashMap", "Hashtable", "Set", "HashSet")
     is_view = isinstance(value.code, ast.Call) and py.show(value.code.func).endswith(".keys")
-    if kind and is_hashed and not is_view and (kind.item.is_whole or kind.item.plain == "String"):
+    is_known = kind and (kind.item.is_whole or kind.item.plain in ("String", "?"))
+    if is_known and is_hashed and not is_view:
         return scope.module.java("hash_order", value.code)
     return value.code
 
@@ -84,10 +98,40 @@ def _absent(scope: Scope, table: Value, key: Value, make: Value) -> ast.expr:
     return scope.module.java("compute_if_absent", table.code, key.code, make.code)
 
 
+def _table(scope: Scope, entry: Value) -> ast.expr:
+    """The map of an entry that a loop goes through."""
+    for loop in entry.node.ancestors() if entry.node else ():
+        is_its = (
+            loop.kind == "enhanced_for_statement" and entry.node and loop.name == entry.node.text
+        )
+        if is_its and loop["value"].name == "entrySet" and is_pure(loop["value"]["object"]):
+            return scope.value(loop["value"]["object"]).code
+    raise Unportable("Here an entry is a tuple. Assign to the dict itself.")
+
+
+def _relative(scope: Scope, name: Value) -> ast.expr:
+    """A resource's name may begin with a slash."""
+    text = py.literal(name.code)
+    return py.constant(text.lstrip("/")) if text else py.build("name.lstrip('/')", name=name.code)
+
+
+def _mode(scope: Scope, options: list[Value]) -> ast.expr:
+    return py.constant("a" if any(py.literal(option.code) == "a" for option in options) else "w")
+
+
 def _regex(scope: Scope, pattern: Value) -> ast.expr:
-    """Python writes a named group with a P."""
-    text = py.literal(pattern.code)
-    return py.constant(re.sub(r"\(\?<(?=\w)", "(?P<", text)) if text else pattern.code
+    """Python writes a named group with a P, and has no names for classes of characters."""
+    if not (text := py.literal(pattern.code)):
+        return pattern.code
+
+    def plain(match: re.Match[str]) -> str:
+        if match[0] in _CLASSES:
+            return f"[{_CLASSES[match[0]]}]"
+        if match[0][0] == "[":
+            return re.sub(r"\\p\{\w+\}|\\.", lambda part: _CLASSES.get(part[0], part[0]), match[0])
+        return _SPELLINGS.get(match[0], match[0])
+
+    return py.constant(re.sub(r"\(\?<(?=\w)|\[(?:\\.|[^]])*\]|\\p\{\w+\}|\\.", plain, text))
 
 
 def _rgb(scope: Scope, rgb: Value) -> ast.expr:
@@ -124,6 +168,9 @@ CAPITALS: dict[str, Callable[..., ast.expr]] = {
     "SAME": _same,
     "PART": _part,
     "ABSENT": _absent,
+    "TABLE": _table,
+    "RELATIVE": _relative,
+    "MODE": _mode,
     "REGEX": _regex,
     "RGB": _rgb,
     "STYLE": _style,

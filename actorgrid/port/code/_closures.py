@@ -11,7 +11,15 @@ from ..reading._overloads import choose, infer
 from ..reading._program import body_of
 from ..reading._source import Node, Unportable
 from . import _python as py
-from ._calls import arguments_of, construct, constructor_call, invoke, outer_argument, overloads
+from ._calls import (
+    arguments_of,
+    construct,
+    constructor_call,
+    invoke,
+    outer_argument,
+    overloads,
+    with_arguments,
+)
 from ._conversions import convert, is_callable
 from ._module import no_counterpart
 from ._names import named_class
@@ -157,6 +165,8 @@ def _new(scope: Scope, node: Node, expected: Type) -> Value:
     cls = program.class_of(bodies[0])
     if not kind.cls or kind.cls.advice:
         raise Unportable(no_counterpart(kind))
+    kind = with_arguments(kind, expected)
+    cls.supers = [kind if parent.cls is kind.cls else parent for parent in cls.supers]
     if method := _only_method(cls, kind, node):
         assert method.node
         block, interface = (

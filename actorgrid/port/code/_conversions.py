@@ -87,6 +87,9 @@ def shown(scope: Scope, value: Value) -> ast.expr:
         return py.build(
             "'='.join(map(text, entry))", entry=code, text=scope.module.java("text").func
         )
+    if kind.name in ("List", "ArrayList", "LinkedList") and kind.item.plain == "Map.Entry":
+        entry = shown(scope, Value(py.name("entry"), kind.item))
+        code = py.build("[text for entry in items]", text=entry, items=code)
     is_lookup = isinstance(code, ast.Call) and py.show(code.func).endswith(".get")
     is_lookup |= isinstance(code, ast.IfExp) and "None" in map(py.show, (code.body, code.orelse))
     may_be_null = is_lookup or (value.node and scope.module.facts.may_be_null(value.node))

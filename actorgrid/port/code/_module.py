@@ -17,6 +17,11 @@ _PUBLIC = ("actorgrid", "actorgrid.cards", "actorgrid.net")
 _STANDARD = {
     **{name: name for name in ("math", "random", "re", "sys", "os", "traceback", "itertools")},
     "logging": "logging",
+    "uuid": "uuid",
+    "minidom": "xml.dom.minidom",
+    "Decimal": "decimal.Decimal",
+    "timedelta": "datetime.timedelta",
+    "rgb_to_hsv": "colorsys.rgb_to_hsv",
     "java": "actorgrid.java",
     "Image": "PIL.Image",
     "ImageDraw": "PIL.ImageDraw",

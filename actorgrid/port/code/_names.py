@@ -159,6 +159,13 @@ def read(scope: Scope, variable: Variable, holder: Value | None, place: Node) ->
     return Value(py.name(variable.python), kind)
 
 
+def enum_set_up(scope: Scope, kind: Type) -> py.Lines:
+    """The line that an enum needs before its members are listed, if they wait for its first use."""
+    fields = kind.cls.members.fields if kind.cls and kind.cls.kind == "enum" else []
+    is_late = fields and fields[0].is_late
+    return [f"{py.show(scope.module.class_name(kind))}.{SET_UP}()"] if is_late else []
+
+
 def no_member(kind: Type, name: str) -> str:
     """Why a field or method cannot be used, and what to do."""
     parents = [parent for cls in kind.cls.lineage for parent in cls.supers] if kind.cls else []

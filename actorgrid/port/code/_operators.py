@@ -66,6 +66,14 @@ def _overflows(operator: str, kind: Type, operands: tuple[ast.expr, ast.expr], p
 
 def _comparison(operator: str, left: Value, right: Value) -> ast.expr:
     kinds, a, b = (left.type, right.type), left.code, right.code
+    if isinstance(a, ast.IfExp) and operator in ("==", "!=") and type(py.literal(b)) is int:
+        # A dialog's answer, as in (0 if ask_yes_no(question) else 1) == 0.
+        yes, no = py.literal(a.body), py.literal(a.orelse)
+        if type(yes) is type(no) is int and (yes == py.literal(b)) != (no == py.literal(b)):
+            opposite = py.negated(a.test)
+            return (
+                py.negated(opposite) if (yes == py.literal(b)) == (operator == "==") else opposite
+            )
     if all(kind.is_whole or kind.is_fraction for kind in kinds):
         if left.type.plain != right.type.plain:
             a, b = number(left), number(right)
@@ -128,7 +136,8 @@ def _choice(scope: Scope, node: Node, expected: Type) -> Value:
     test = scope.condition(node["condition"])
     values = [scope.value(node[role], expected) for role in ("consequence", "alternative")]
     kind = common_type(values)
-    yes, no = (convert(value, expected if expected.cls else kind) for value in values)
+    target = expected if expected.cls and not kind.is_primitive else kind
+    yes, no = (convert(value, target) for value in values)
     is_function = expected.cls and expected.cls.function and not expected.cls.node
     return Value(ast.IfExp(test, yes, no), expected if is_function else kind)
 

@@ -71,6 +71,7 @@ def _evaluated_once(
             continue
         uses, parts[name] = _uses(tree, name), given.code
         is_cheap = given.node and is_pure(given.node) and len(py.show(given.code)) < 30
+        is_cheap = is_cheap or any(map(py.is_simple, _view(given.code)[:1]))
         is_safe = uses == 1 and not (is_mixed and name in active)
         if is_safe or is_cheap or py.is_simple(given.code) or given.type.is_a("Stream"):
             continue
@@ -176,16 +177,39 @@ class _Simplifier(ast.NodeTransformer):
             return kind(only.elt, only.generators)
         if py.called(node, "list") and only and py.show(only).startswith("sorted("):
             return only
-        view = (
-            only.func if py.called(node, "java.Iterator") and isinstance(only, ast.Call) else None
-        )
-        if isinstance(view, ast.Attribute) and view.attr in ("keys", "values", "items"):
-            table = next(iter(py.called(view.value, "java.hash_order")), view.value)
-            node.args = [table, py.constant(view.attr)]
+        node = self._on_dict(node)
         if py.show(node.func) == "print":
             node.keywords = [k for k in node.keywords if py.show(k) != "file=sys.stdout"]
         node.keywords = [new for old in node.keywords for new in _sort_keys(old, node)]
         return node
+
+    def _on_dict(self, node: ast.Call) -> ast.Call:
+        """What would change a dict's keys, values or items is done to the dict."""
+        function, java = node.func, self.scope.module.java
+        if isinstance(function, ast.Attribute) and (view := _view(function.value)):
+            if function.attr == "discard" and py.literal(view[1]) == "keys":
+                return py.call(py.attribute(view[0], "pop"), *node.args, py.constant(None))
+            return py.call(py.attribute(view[0], "clear")) if function.attr == "clear" else node
+        if not (node.args and (view := _view(node.args[0]))):
+            return node
+        match py.show(function):
+            case "java.Iterator":
+                return java("Iterator", *view)
+            case "java.remove_all":
+                return java("remove_entries", *view, node.args[1])
+            case "java.remove":
+                only = ast.List(node.args[1:], ast.Load())
+                return java("remove_entries", *view, only, py.constant(1))
+        return node
+
+
+def _view(code: ast.expr) -> list[ast.expr]:
+    """The dict and the method's name in `table.keys()` and its like: Python's views are fixed."""
+    method = code.func if isinstance(code, ast.Call) else None
+    if not (isinstance(method, ast.Attribute) and method.attr in ("keys", "values", "items")):
+        return []
+    table = next(iter(py.called(method.value, "java.hash_order")), method.value)
+    return [table, py.constant(method.attr)]
 
 
 def _unstarred(items: list[ast.expr]) -> list[ast.expr]:

@@ -10,7 +10,7 @@ from ..reading._source import Node
 from . import _python as py
 from ._capitals import index
 from ._conversions import cast, converted, default_of, number
-from ._names import find_field, instance_of, named_class, read
+from ._names import enum_set_up, find_field, instance_of, named_class, read
 from ._scope import Scope, Value, expression
 
 _ESCAPES = {"b": "\b", "t": "\t", "n": "\n", "f": "\f", "r": "\r", "s": " ", "\n": ""}
@@ -90,6 +90,7 @@ def _text(scope: Scope, node: Node, expected: Type) -> Value:
 @expression("class_literal")
 def _class(scope: Scope, node: Node, expected: Type) -> Value:
     kind = scope.module.program.type_of(node.children[0])
+    scope.before += enum_set_up(scope, kind)
     return Value(scope.module.class_name(kind), library_type("Class", kind))
 
 

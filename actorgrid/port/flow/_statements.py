@@ -201,7 +201,9 @@ def _resource(scope: Scope, node: Node) -> str:
     kind = scope.module.program.type_of(node["type"]) if node.get("type") else UNKNOWN
     value = scope.value(node.get("value") or node.children[0], kind)
     code = value.code
-    if value.type.cls and value.type.cls.node:
+    if value.type.is_a("Stream"):  # Its file has been read and closed already.
+        code = py.call(scope.module.imported("contextlib.nullcontext"), code)
+    elif value.type.cls and value.type.cls.node:
         code = py.call(scope.module.imported("contextlib.closing"), code)
     attempt = node.within("try_with_resources_statement")
     tests = attempt["body"].find("binary_expression") if attempt else ()

@@ -13,7 +13,7 @@ from ..reading._model import JavaClass
 from ..reading._program import CLASSES, body_of
 from ..reading._source import Node
 from ._bridges import adapters, bridge_class
-from ._constructors import annotation, early_defaults, init_lines
+from ._constructors import ENUM_INIT, annotation, early_defaults, init_lines
 from ._enums import constant_lines, dispatch, record_start, variant_lines
 from ._members import field_lines, instance_initialisers, javadoc, method_lines, span
 from ._statics import Statics, Time
@@ -43,6 +43,10 @@ class ClassWriter:
         doc = javadoc(scope, cls.node) if cls.name else []
         holder = cls.node if cls.node.kind == "class_body" else cls.node["body"]
         init = record_start(scope) if cls.kind == "record" else init_lines(scope, self._is_late())
+        if self._members_wait():
+            init = [line.replace("def __init__(", f"def {ENUM_INIT}(") for line in init[:1]] + init[
+                1:
+            ]
         members = body_of(cls)
         fields = instance_initialisers(scope)
         anchors = [n for n in members if n.kind == "constructor_declaration"] or fields
@@ -83,6 +87,11 @@ class ClassWriter:
     def _is_late(self) -> bool:
         return bool(self.statics and self.statics.is_late(self.scope.cls))
 
+    def _members_wait(self) -> bool:
+        """Whether it is an enum whose members are constructed after the class."""
+        constants = (n for n in body_of(self.scope.cls) if n.kind == "enum_constant")
+        return any(self._time(node) > Time.IN_CLASS for node in constants)
+
     def _member(self, node: Node, docs: Lines, init: Lines) -> Lines:
         scope, cls = self.scope, self.scope.cls
         if node is self.without:
@@ -92,7 +101,8 @@ class ClassWriter:
             method = next(method for method in cls.members.methods if method.node is node)
             return method_lines(scope, method, docs, dispatch(scope, method))
         if node.kind == "enum_constant":
-            return constant_lines(scope, node)
+            later = self._late if self._time(node) == Time.LATE else self.below
+            return constant_lines(scope, node, later if self._members_wait() else None)
         if node.kind in CLASSES:
             comment, _ = scope.module.give_up(node, "A class inside a local class. Move it out.")
             return comment
@@ -101,7 +111,7 @@ class ClassWriter:
             or "static" in node.modifiers
         ):
             return self._static(node)
-        return init
+        return [] if cls.kind == "record" else init
 
     def _static(self, node: Node) -> Lines:
         cls, module = self.scope.cls, self.scope.module
@@ -184,6 +194,7 @@ class ClassWriter:
         bases = list(dict.fromkeys(py.show(module.class_name(parent.type)) for parent in wanted))
         if cls.kind == "enum":
             has_state = cls.members.constructors or instance_initialisers(self.scope)
+            has_state = [] if self._members_wait() else has_state
             bases.append(
                 py.show(module.imported("actorgrid.java.Enum" if has_state else "enum.Enum"))
             )

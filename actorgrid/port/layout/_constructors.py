@@ -27,6 +27,7 @@ from ._members import (
     span,
 )
 
+ENUM_INIT = "_construct"
 _FIELDS = "__set_up_fields"
 
 
@@ -78,12 +79,23 @@ def init_lines(around: Scope, is_late: bool) -> Lines:
     written = {method: _body(around, method, fields) for method in own}
     for scope, _ in written.values():
         shared.captured |= scope.captured
-    if len(own) == 1:
+    canonical = [] if starters or cls.kind != "record" else _canonical(cls)
+    if len(own) == 1 and not canonical:
         head = header(shared, "__init__", own[0].parameters, first, own[0].varargs)
         return py.suite(head, docs[own[0]] + start + written[own[0]][1])
     first += ["*args", *['form: str = ""'] * any(map(form_of, own))]
-    choice = py.suite("match args", _cases(written, docs))
+    choice = py.suite("match args", canonical + _cases(written, docs))
     return py.suite(header(shared, "__init__", [], first), start + choice) + extra
+
+
+def _canonical(record: JavaClass) -> Lines:
+    """The case for the constructor that Java writes for a record."""
+    parts = [field for field in record.members.fields if not field.node]
+    lines = [f"self.{part.python} = {part.python}" for part in parts]
+    is_checked = any(node.kind == "compact_constructor_declaration" for node in body_of(record))
+    has_rival = any(len(other.parameters) == len(parts) for other in record.members.constructors)
+    head = f"case [{', '.join(part.python for part in parts)}]" + " if not form" * has_rival
+    return py.suite(head, lines + ["self.__post_init__()"] * is_checked)
 
 
 def _implied(scope: Scope, first: Lines, start: Lines, fields: Lines) -> Lines:
@@ -151,6 +163,8 @@ def _chain(scope: Scope, node: Node) -> Lines:
         return _super_call(scope, node)
     call = constructor_call(scope, scope.cls.type, arguments_of(scope, node))
     first = [py.name("self"), *[py.name("outer")] * needs_outer(scope.cls)]
+    if scope.cls.kind == "enum":
+        return [py.show(call.on(f"self.{ENUM_INIT}"))]
     return [py.show(call.on(f"{scope.cls.python}.__init__", *first))]
 
 

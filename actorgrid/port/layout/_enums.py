@@ -10,14 +10,17 @@ from ..code._python import Lines
 from ..code._scope import Scope, Value, understood
 from ..reading._model import Method
 from ..reading._naming import variable_name
-from ..reading._overloads import form_of
 from ..reading._program import body_of
 from ..reading._source import Node, Unportable
+from ._constructors import ENUM_INIT, init_lines
 from ._members import instance_initialisers, method_lines
 
 
-def constant_lines(around: Scope, node: Node) -> Lines:
-    """A member of an enum: its number, or the arguments for its constructor."""
+def constant_lines(around: Scope, node: Node, later: Lines | None) -> Lines:
+    """A member of an enum: its number, or the arguments for its constructor.
+
+    If that has to wait until other classes exist, its call is added to `later`.
+    """
     cls, module = around.cls, around.module
     constants = [f for f in cls.members.fields if f.node and f.node.kind == "enum_constant"]
     index, own = next((index, f) for index, f in enumerate(constants) if f.node is node)
@@ -27,10 +30,11 @@ def constant_lines(around: Scope, node: Node) -> Lines:
     try:
         with understood():
             call = constructor_call(scope, cls.type, arguments_of(scope, node))
-        if scope.before or any(cls.python in py.names_in(code) for code in call.codes):
-            raise Unportable("An enum's members cannot name it. Look the value up in a method.")
-        if form_of(call.method):
-            raise Unportable("Python cannot tell this enum's constructors apart. Keep only one.")
+        if later is not None:
+            later += [*scope.before, py.show(call.on(f"{cls.python}.{own.python}.{ENUM_INIT}"))]
+            return [f"{own.python} = {index}"]
+        if scope.before:
+            raise Unportable("An enum's member needs a statement. Give it its value in a method.")
     except Unportable as error:
         comment, message = module.give_up(node, str(error))
         return [*comment, f"{own.python} = {py.show(module.java('unported', py.name(message)))}"]
@@ -92,10 +96,13 @@ def record_start(scope: Scope) -> Lines:
         if node.kind == "compact_constructor_declaration":
             body = Scope(module, cls).statement(node["body"])
             lines += ["", *py.suite("def __post_init__(self) -> None", body)]
-        elif node.kind == "constructor_declaration":
-            lines += module.give_up(node, "A dataclass has one constructor. Use a static method.")[
-                0
-            ]
+    if cls.members.constructors:
+        lines += ["", *init_lines(scope, False)]
+    for part in parts:
+        declared = [method for method in cls.methods(part.name) if not method.parameters]
+        if declared and declared[0].node and declared[0].owner is not cls:  # By an interface.
+            head = f"def {declared[0].python}(self) -> {module.hint(part.type)}"
+            lines += ["", *py.suite(head, [f"return self.{part.python}"])]
     if any(method.python == "__str__" for method in cls.members.methods):
         return lines
     texts = [py.constant(f"{cls.name}[")]

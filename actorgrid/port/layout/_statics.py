@@ -10,6 +10,7 @@ from ..code._scope import Scope
 from ..reading._facts import changes_in, target_of
 from ..reading._model import JavaClass, Variable
 from ..reading._naming import variable_name
+from ..reading._overloads import form_of
 from ..reading._program import body_of
 from ..reading._source import Node, Source
 
@@ -61,24 +62,55 @@ class Statics:
 
     def is_late(self, cls: JavaClass) -> bool:
         """Whether a class has to be set up at its first use."""
-        return any(self[node] == Time.LATE for node in initialisers(cls))
+        return any(self[node] == Time.LATE for node in (*_constants(cls), *initialisers(cls)))
 
     def _plan(self, cls: JavaClass) -> None:
         if cls in self._done or cls.is_local:
             return
         self._done.add(cls)
         floor = Time.BELOW if cls.kind == "enum" else Time.IN_CLASS
+        if cls.kind == "enum":
+            time = self._time_of_members(cls)
+            self._times |= dict.fromkeys(_constants(cls), time)
+            floor = max(floor, time)
         for node in initialisers(cls):
             time, is_plain = self._time(cls, node)
             stays = is_plain and cls.kind != "enum" and not self._is_changed_by_setup(cls, node)
             self._times[node] = time if stays else max(time, floor)
             floor = max(floor, time)
         for field in cls.members.fields if self.is_late(cls) else []:
-            is_member = field.node and field.node.kind == "enum_constant"
             is_set = field.node and field.initial and self[field.node] != Time.LATE
-            field.is_late = (
-                field.is_static and not is_member and not (_is_constant(field) and is_set)
-            )
+            field.is_late = field.is_static and not (_is_constant(field) and is_set)
+            if field.node and field.node.kind == "enum_constant":
+                field.is_late = self[field.node] == Time.LATE
+
+    def _time_of_members(self, enum: JavaClass) -> Time:
+        """When an enum's members can be constructed."""
+        kinds = ("constructor_declaration", "field_declaration", "block")
+        code = [n for n in body_of(enum) if n.kind in kinds and "static" not in n.modifiers]
+        if not code:
+            return Time.IN_CLASS
+        given = [listed for node in _constants(enum) for listed in node.all("arguments")]
+        bodies = [body for node in (*given, *code) for body in self._reached(enum, node)]
+        runs_code = any(body not in (*given, *code) for body in bodies)
+        times = [
+            self._time_for(enum, bodies[0], used, runs_code)
+            for body in bodies
+            for used in self._mentions(body)
+        ]
+        wanted = (p.type.cls for made in enum.members.constructors for p in made.parameters)
+        has_own_function = any(cls and cls.node and cls.function for cls in wanted)
+        statements = _NESTED_CODE if has_own_function else ("block", "switch_expression")
+        is_plain = not (
+            runs_code
+            or any(map(form_of, enum.members.constructors))
+            or any(any(node.find("explicit_constructor_invocation")) for node in code)
+            or any(any(node.find(*statements)) for node in given)
+        )
+        time = max([*times, Time.IN_CLASS if is_plain else Time.BELOW])
+        owned = (used for body in bodies for used in self._mentions(body))
+        is_own = any(isinstance(used, Variable) and used.owner is enum for used in owned)
+        return max(time, Time(is_own))
 
     def _is_changed_by_setup(self, cls: JavaClass, declarator: Node) -> bool:
         earlier = (node for node in initialisers(cls) if node.start < declarator.start)
@@ -201,6 +233,10 @@ def initialisers(cls: JavaClass) -> list[Node]:
         elif node.kind == "constant_declaration" or "static" in node.modifiers:
             found += [part for part in node.all("declarator") if part.get("value")]
     return found
+
+
+def _constants(cls: JavaClass) -> list[Node]:
+    return [node for node in body_of(cls) if node.kind == "enum_constant"]
 
 
 def _is_only_a_type(name: Node) -> bool:

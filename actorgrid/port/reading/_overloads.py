@@ -49,6 +49,13 @@ def fits(given: Type, wanted: Type, boxing: bool = True) -> bool:
 
 def choose(methods: Sequence[Method], arguments: Sequence[Argument]) -> tuple[Method, bool] | None:
     """The most specific overload, and whether its last parameter takes the rest of the call."""
+    vague = [
+        a == UNKNOWN or (isinstance(a, Type) and a.is_variable and not a.cls) for a in arguments
+    ]
+    if any(vague):  # It is an Object if some overload takes that, as println does.
+        known = [library_type("Object") if v else a for a, v in zip(arguments, vague, strict=True)]
+        if (chosen := choose(methods, known)) and not chosen[1]:
+            return chosen
     for boxing, spread in ((False, False), (True, False), (True, True)):
         able = {
             method: wanted
@@ -75,10 +82,15 @@ def parameter_types(method: Method, count: int, spread: bool) -> list[Type] | No
 
 def form_of(constructor: Method) -> str:
     """Its types, if the values alone could not tell it from another constructor of its class."""
+    if constructor.node is constructor.owner.node:  # Java has written it.
+        return ""
     mine = [parameter.type for parameter in constructor.parameters]
     others = (c for c in constructor.owner.members.constructors if c is not constructor and c.node)
     rivals = (parameter_types(other, len(mine), False) for other in others)
     is_unclear = any(theirs is not None and all(map(_overlap, mine, theirs)) for theirs in rivals)
+    if constructor.owner.kind == "record":
+        parts = [field.type for field in constructor.owner.members.fields if not field.node]
+        is_unclear |= len(parts) == len(mine) and parts != mine
     return ", ".join(map(_written, mine)) if is_unclear else ""
 
 
@@ -127,7 +139,7 @@ def _accepts(wanted: Type, given: Argument, boxing: bool) -> bool:
         return fits(given, wanted, boxing)
     function = wanted.cls and wanted.cls.function
     if given.kind == "method_invocation":
-        return wanted.name in ("Comparator", "Collector") or wanted.is_variable
+        return wanted.name in ("Comparator", "Collector", "Predicate") or wanted.is_variable
     if not function or given.kind != "lambda_expression":
         return bool(function) or wanted.is_variable
     listed = given["parameters"]

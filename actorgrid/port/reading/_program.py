@@ -11,7 +11,7 @@ from ._model import UNKNOWN, JavaClass, Members, Method, Type, Variable
 from ._source import Node, Source
 
 CLASSES = ("class_declaration", "interface_declaration", "enum_declaration", "record_declaration")
-_LIBRARIES = ("java.", "javax.", "ch.aplu.")
+_LIBRARIES = ("java.", "javax.", "ch.aplu.", "org.w3c.dom", "org.xml.sax")
 
 
 def source_root(source: Source) -> Path:
@@ -138,7 +138,17 @@ class Program:
         for path in self._java_files(source.path.parent):
             if path.stem in names and self.read(path).error:
                 found[self.read(path)] = None
+        if {"Class", "forName"} <= names or "loadClass" in names:
+            found |= dict.fromkeys(self._named_in_texts(source))
         return list(found)
+
+    def _named_in_texts(self, source: Source) -> Iterator[Source]:
+        """What Class.forName may mean: a class beside the caller, or in a package that it names."""
+        texts = (node.text[1:-1] for node in source.root.find("string_literal"))
+        packages = [t.rpartition(".")[0] for t in texts if t.replace(".", "").isidentifier()]
+        for folder in (source.path.parent, *map(self._folder_of, filter(None, packages))):
+            others = map(self.read, self._java_files(folder))
+            yield from (other for other in others if not (other.main or other.error))
 
     def _visible(self, name: str, place: Node) -> JavaClass | None:
         for around in (place, *place.ancestors()):
