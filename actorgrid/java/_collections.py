@@ -41,7 +41,7 @@ def put(holder: Any, key: Any, value: object) -> Any:
 def store(table: dict[Any, Any], key: object, value: T) -> T:
     """Set an item of a dict, or remove it if the value is None."""
     table[key] = value
-    return table.pop(key) if value is None else value  # type: ignore[no-any-return]
+    return table.pop(key) if value is None else value
 
 
 def add(items: Any, item: object) -> bool:

@@ -8,7 +8,7 @@ import re
 import sys
 from importlib import import_module
 from pathlib import Path
-from typing import IO, Any, NoReturn
+from typing import IO, Any, NoReturn, TextIO
 
 import javaproperties
 
@@ -37,7 +37,7 @@ def read_properties(file: IO[str]) -> dict[str, str]:
     return javaproperties.load(file)
 
 
-def write_properties(entries: dict[str, str], file: IO[str], comment: str | None) -> None:
+def write_properties(entries: dict[str, str], file: TextIO, comment: str | None) -> None:
     """Write a .properties file."""
     javaproperties.dump(entries, file, comments=comment)
     file.flush()

@@ -165,8 +165,8 @@ def _new(scope: Scope, node: Node, expected: Type) -> Value:
     cls = program.class_of(bodies[0])
     if not kind.cls or kind.cls.advice:
         raise Unportable(no_counterpart(kind))
-    kind = with_arguments(kind, expected)
-    cls.supers = [kind if parent.cls is kind.cls else parent for parent in cls.supers]
+    base, kind = kind.cls, with_arguments(kind, expected)
+    cls.supers = [kind if parent.cls is base else parent for parent in cls.supers]
     if method := _only_method(cls, kind, node):
         assert method.node
         block, interface = (
@@ -186,9 +186,9 @@ def _new(scope: Scope, node: Node, expected: Type) -> Value:
         )
     cls.python = _class_name(scope, kind)
     code = py.call(cls.python)
-    if kind.cls.kind != "interface":
+    if base.kind != "interface":
         call = constructor_call(scope, kind, arguments_of(scope, node))
-        code = call.on(cls.python, *outer_argument(scope, kind.cls, node))
+        code = call.on(cls.python, *outer_argument(scope, base, node))
     scope.before += scope.statement(bodies[0])
     return Value(code, cls.type)
 

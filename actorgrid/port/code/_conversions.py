@@ -11,6 +11,8 @@ from . import _python as py
 from ._scope import Scope, Value
 
 _BITS = {"byte": 8, "short": 16, "char": 16, "int": 32, "long": 64}
+_PLAIN_TEXTS = (["self"], ["self", "str"])
+"""The names in a template for toString that needs no imports, and evaluates its object once."""
 _SPECIFIER = re.compile(r"%([-0,+]*)(\d*)(?:\.(\d+))?(.)")
 
 
@@ -97,6 +99,8 @@ def shown(scope: Scope, value: Value) -> ast.expr:
         text = kind.cls.methods("toString")[0]
         if kind.is_whole or text.node or text.template == "str(self)" or kind.plain == "String":
             return code
+        if sorted(py.names_in(own := py.build(text.template or "0"))) in _PLAIN_TEXTS:
+            return py.substituted(own, {"self": code})
         if kind.cls.kind == "enum" and not any(c.outer is kind.cls for c in scope.module.classes):
             return py.attribute(code, "name")
     return scope.module.java("text", code)

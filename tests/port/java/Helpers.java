@@ -95,6 +95,8 @@ public class Helpers {
     System.out.println(mixed + entries + entries.addAll(List.of()));
     show(java.text.NumberFormat.getPercentInstance().format(0.25));
     show(7);
+    System.out.println(new java.util.concurrent.atomic.AtomicInteger(4) + " " + new java.awt.Point(1, 2) + java.awt.Color.pink);
+    say(entries.addAll(0, List.copyOf(entries)), entries.size());
     Loud loud = new Loud();
     say(loud.add("a"), loud);
   }
