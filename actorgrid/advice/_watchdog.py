@@ -15,31 +15,49 @@ from ._mistakes import PACKAGE
 _PATIENCE, _LOOK_SECONDS = 3, 1.0
 
 
+class _Watcher(threading.Thread):
+    """Watches all the schedulers of the thread that made it: a test may have hundreds."""
+
+    def __init__(self) -> None:
+        super().__init__(daemon=True)
+        self.thread, self.done = threading.get_ident(), threading.Event()
+        self.schedulers: list[Scheduler] = []
+
+    def run(self) -> None:
+        before, looks = None, 0
+        lasting: list[FrameType] = []
+        while not self.done.wait(_LOOK_SECONDS):
+            schedulers = list(self.schedulers)
+            # Reading a busy thread's frames can crash Python 3.11, so a healthy one is left alone.
+            if (pulse := [(each.rounds, each.turn) for each in schedulers]) != before:
+                before, lasting = pulse, []
+                continue
+            in_turn = [each for each in schedulers if each.turn is not None]
+            frames = _called_by_us(sys._current_frames().get(self.thread), bool(in_turn))
+            # The loop is in the innermost call that has lasted; what it calls comes and goes.
+            lasting = [frame for frame in lasting if frame in frames]
+            looks, lasting = looks + 1 if lasting else 1, lasting or frames
+            if looks == _PATIENCE:
+                _name(lasting[0], any(each.host.shown for each in in_turn or schedulers))
+
+
+_watchers: dict[int, _Watcher] = {}
+
+
 @contextmanager
 def watched(scheduler: Scheduler) -> Iterator[None]:
     """Watch a scheduler of this thread from another one."""
-    done = threading.Event()
-    thread = threading.get_ident()
-    watcher = threading.Thread(target=_watch, args=(scheduler, thread, done), daemon=True)
-    watcher.start()
+    if not (watcher := _watchers.get(threading.get_ident())):
+        watcher = _watchers[threading.get_ident()] = _Watcher()
+        watcher.start()
+    watcher.schedulers.append(scheduler)
     try:
         yield
     finally:
-        done.set()
-        watcher.join()
-
-
-def _watch(scheduler: Scheduler, thread: int, done: threading.Event) -> None:
-    turn, looks = None, 0
-    lasting: list[FrameType] = []
-    # A test may keep hundreds of ended sessions, and each look costs a frame for every thread.
-    while not done.wait(_LOOK_SECONDS) and (scheduler.fibers or not scheduler.stopped):
-        frames = _called_by_us(sys._current_frames().get(thread), scheduler.turn is not None)
-        # The loop is in the innermost call that has lasted; what it calls comes and goes.
-        lasting = [frame for frame in lasting if frame in frames and scheduler.turn == turn]
-        turn, looks, lasting = scheduler.turn, looks + 1 if lasting else 0, lasting or frames
-        if looks == _PATIENCE:
-            _name(lasting[0], bool(scheduler.host.shown))
+        watcher.schedulers.remove(scheduler)
+        if not watcher.schedulers:
+            _watchers.pop(watcher.thread).done.set()
+            watcher.join()
 
 
 def _called_by_us(innermost: FrameType | None, in_fiber: bool) -> list[FrameType]:

@@ -105,6 +105,8 @@ class Scheduler:
         self.error: BaseException | None = None
         self.turn: int | None = None
         """Numbers the stretch of user code that is running, if one is."""
+        self.rounds = 0
+        """Counts the calls of `run_due`, as a sign of life."""
         self.holds = 0
         """How many things outside, such as sockets, can still bring work."""
         self.on_close: list[Action] = []
@@ -154,7 +156,7 @@ class Scheduler:
 
     def run_due(self) -> float:
         """Give a turn to everything that is due by now, and tell which time that was."""
-        now = self.host.now()
+        now, self.rounds = self.host.now(), self.rounds + 1
         with activated(self):
             self.announce_switch(None)
             for _ in range(len(self._posted)):

@@ -123,11 +123,8 @@ def test_an_endless_loop_is_named_wherever_it_is(monkeypatch, where):
     assert "in endless" in said.getvalue() and "random.py" not in said.getvalue()
 
 
-def test_a_session_that_has_ended_is_watched_no_more(monkeypatch):
-    monkeypatch.setattr(_watchdog, "_LOOK_SECONDS", 0.005)
+def test_all_sessions_share_one_watchdog_which_ends_with_the_last():
     before = set(threading.enumerate())
-    with play(GameGrid) as session:
+    with play(GameGrid), play(GameGrid), play(GameGrid):
         [watcher] = set(threading.enumerate()) - before
-        session.close()
-        watcher.join(10)
-        assert not watcher.is_alive()
+    assert not watcher.is_alive()
