@@ -27,11 +27,15 @@ public class Game extends GameGrid {
 }"""
 
 
+def ported(source, folder):
+    shutil.copy(Path(__file__).parent.parent / "runtime/sounds/tone.mp3", folder)
+    (folder / "Game.java").write_text(source, encoding="utf-8")
+    assert port(folder / "Game.java", "--out", folder / "out") == 0
+    return started(folder / "out/game.py")
+
+
 def test_a_port_plays_mp3_at_javas_volume(tmp_path, capsys):
-    shutil.copy(Path(__file__).parent.parent / "runtime/sounds/tone.mp3", tmp_path)
-    (tmp_path / "Game.java").write_text(GAME, encoding="utf-8")
-    assert port(tmp_path / "Game.java", "--out", tmp_path / "out") == 0
-    with started(tmp_path / "out/game.py") as session:
+    with ported(GAME, tmp_path) as session:
         assert session.sounds == ["tone", "tone"]
         assert session.grid.music.get_volume() == pytest.approx(250, abs=1)
     assert capsys.readouterr().out.splitlines()[-1] == "860"
@@ -53,10 +57,7 @@ public class Game {
 
 
 def test_a_clip_starts_only_if_it_is_not_playing(tmp_path, capsys):
-    shutil.copy(Path(__file__).parent.parent / "runtime/sounds/tone.mp3", tmp_path)
-    (tmp_path / "Game.java").write_text(CLIP, encoding="utf-8")
-    assert port(tmp_path / "Game.java", "--out", tmp_path / "out") == 0
-    with started(tmp_path / "out/game.py") as session:
+    with ported(CLIP, tmp_path) as session:
         assert session.sounds == ["tone", "tone"]
     assert capsys.readouterr().out.splitlines()[-1] == "false"
 
