@@ -18,6 +18,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from actorgrid import delay, now, read_line, run, spawn
@@ -145,7 +146,9 @@ def measure(server: subprocess.Popen, seats: int, tables: int, think: float) -> 
     alone = play_games(address, seats, range(tables, tables + 1), 60)
     onlookers = [LobbyClient(GAMES[seats], address, f"onlooker {n}") for n in range(tables // 4)]
     players = play_games(address, seats, range(tables), think)
-    saved = json.loads(server.communicate("\n")[0])
+    with ThreadPoolExecutor() as pool:  # Meanwhile the clients go on reading.
+        wait_until((reply := pool.submit(server.communicate, "\n")).done)
+    saved = json.loads(reply.result()[0])
     for client in (*onlookers, *(player.client for player in alone + players)):
         client.close()
     equal = sum(player.position == saved[player.table] for player in players)

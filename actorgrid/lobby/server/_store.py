@@ -163,7 +163,7 @@ class Store:
     def _lock(self) -> None:
         """The system ends the lock with the process. The tables' own file stays readable."""
         self._path.parent.mkdir(parents=True, exist_ok=True)
-        lock = sqlite3.connect(self._path.with_suffix(".lock"), 0)
+        lock = sqlite3.connect(self._path.with_suffix(".lock"), timeout=0)
         self._held.enter_context(closing(lock))
         try:
             lock.execute("PRAGMA journal_mode = OFF")
@@ -176,7 +176,7 @@ class Store:
     def _open(self) -> sqlite3.Connection:
         # It has the seeds, which tell every hand. SQLite would open a read-only file silently.
         os.close(os.open(self._path, os.O_RDWR | os.O_CREAT, 0o600))
-        db = self._db = sqlite3.connect(self._path, 0.05, isolation_level=None)
+        db = self._db = sqlite3.connect(self._path, timeout=0.05, isolation_level=None)
         version = _version_of(db)
         # Only a checkpoint waits for the disk, so they are made small and rare.
         db.execute("PRAGMA page_size = 1024")
