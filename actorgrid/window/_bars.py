@@ -56,6 +56,8 @@ class Bar(GameGrid):
         self.face = Actor()
         self.add_actor(self.face, (width // 2, height // 2))
         self.shown: object = None
+        self.recent: dict[object, Picture] = {}
+        """A game's texts take turns, and a long one takes a third of a frame to draw."""
 
     def follow(self) -> None:
         """Show the game's present state."""
@@ -71,7 +73,9 @@ class Bar(GameGrid):
         """Paint anew if what is shown has changed."""
         if subject != self.shown:
             self.shown = subject
-            state_of(self.face).dress(painted(self.width, self.height, paint))
+            picture = self.recent.pop(subject, None) or painted(self.width, self.height, paint)
+            self.recent = dict([*self.recent.items(), (subject, picture)][-4:])
+            state_of(self.face).dress(picture)
 
 
 class StatusBar(Bar):
