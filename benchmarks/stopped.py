@@ -50,7 +50,8 @@ def gomoku(role: str, address: str) -> Hands:
     from actorgrid_games.shell.login import Login
 
     game = Gomoku()
-    game.login = Login(role, address, address, "here" if role == "host" else "join")
+    port = address.partition(":")[2]
+    game.login = Login(role, address, port, "here" if role == "host" else "join")
     game.connect()
     link = game.page.connection
 

@@ -130,9 +130,9 @@ class Session:
         """A pixel for the mouse: a cell's centre, or where an actor or card is not covered."""
         self.advance(0)
         if isinstance(target, Card):
-            if not target.get_card_actor():
+            if not (actor := target.get_card_actor()) or not state_of(actor).stage:
                 raise LookupError(f"{target!r} has not been drawn, so nobody could click it.")
-            return self.point_at(target.get_card_actor())
+            return self.point_at(actor)
         if isinstance(target, Point):
             return target
         if not isinstance(target, Actor):

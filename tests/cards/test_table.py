@@ -449,8 +449,9 @@ def test_a_card_is_clicked_and_shields_the_button_beneath(session, lay):
     hand.set_touch_enabled(True)
     session.click(hand[0])
     assert heard == [hand[0]]
-    with pytest.raises(LookupError, match="not been drawn"):
-        session.click(Card(hand[0].get_deck(), 4))
+    for unseen in (Card(hand[0].get_deck(), 4), hand[0].clone()):
+        with pytest.raises(LookupError, match="not been drawn"):
+            session.click(unseen)
 
 
 @pytest.mark.parametrize(
