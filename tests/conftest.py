@@ -1,3 +1,4 @@
+import signal
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,11 @@ from actorgrid.runtime._scheduler import outside_run
 from actorgrid.testing import play
 
 METER = pytest.StashKey[Meter]()
+
+
+def pytest_configure():
+    """A shell's background job ignores Ctrl-C, and so would the programs that tests send it to."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_collection_modifyitems(config, items):
