@@ -1,5 +1,6 @@
 """What ported Java programs need and Python lacks. `actorgrid port` writes these calls."""
 
+from ..world._setters import starts_through
 from ._collections import (
     Enum,
     add,
@@ -194,6 +195,7 @@ __all__ = [
     "round",
     "set_volume",
     "split",
+    "starts_through",
     "stdin",
     "store",
     "synchronized",

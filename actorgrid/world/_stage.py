@@ -15,6 +15,7 @@ from ..runtime._clock import Clock
 from ..runtime._scheduler import Action, Scheduler
 from ..values._geometry import Geometry
 from ._actor import Actor
+from ._setters import Setters, has_own_setters
 from ._state import ActorState
 from ._window import Window
 from .background._background import Backdrop
@@ -125,14 +126,18 @@ class Stage:
             )
         if cell[0] > self.geometry.columns:
             self.doubts.about_cell(*cell, *self.geometry.sizes)
+        before = state.cell, state.direction
         state.face(direction)
         if state.stage and state.stage is not self:
             state.stage._let_go(state)
         if state.removed:
             state.removed, state.sprite = False, 0
         state.stage, state.cell, state.jumps = self, cell, True
-        state.mark_start()
         state.actor.game_grid = self.grid
+        if has_own_setters(state.actor):
+            state.cell, state.direction = before
+            Setters(state.actor, Actor).add(cell, direction)
+        state.mark_start()
         if state.touch and state.touch.listener:
             self.mouse.attach(state.touch)
         if state is self.view.target:
@@ -213,7 +218,8 @@ class Stage:
             action()
         for state in [state for group in self.scene.act_order for state in group.members]:
             if state.listed:
-                state.restart()
+                own = has_own_setters(state.actor)
+                state.restart(Setters(state.actor, Actor).reset if own else None)
                 state.actor.reset()
         self.grid.reset()
         self.motion.show_all()

@@ -239,22 +239,25 @@ class ActorState(Placement):
         self.start_look = self.scale_and_opacity() if self.effects else None
         self.start = (self.cell, self.direction, self.sprite)
 
-    def restart(self) -> None:
-        """Go back to the start state."""
-        cell, direction, self.sprite = self.start
+    def restart(self, go_back: Callable[[tuple[int, int], float, int], None] | None) -> None:
+        """Take the start state: by a function, if one is given, or else directly."""
         self.end_slide()
         self.rest_at(self.start_look)
-        self.place(cell)
-        self.face(direction)
-        self.changed()
-        if not self.in_window:
-            self.offset_x = self.offset_y = 0
-        self.mirror, self.jumps = UNMIRRORED, True
-        self.actor.nb_cycles = 0
         if self.collider:
             self.collider.restart()
+        (go_back or self._go_back)(*self.start)
+        self.changed()
+        self.jumps = True
+        self.actor.nb_cycles = 0
         if self.on_start:
             self.on_start()
+
+    def _go_back(self, cell: tuple[int, int], direction: float, sprite: int) -> None:
+        self.sprite, self.mirror = sprite, UNMIRRORED
+        self.place(cell)
+        self.face(direction)
+        if not self.in_window:
+            self.offset_x = self.offset_y = 0
 
 
 def state_of(actor: Actor) -> ActorState:

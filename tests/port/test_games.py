@@ -66,6 +66,120 @@ def test_overrides_are_called_where_java_calls_them(game, capsys):
     assert printed(capsys) == ["90.0", *moves, "remove", "0.0", "remove"]
 
 
+SETTERS = {
+    "setX": "int",
+    "setY": "int",
+    "setLocation": "Location",
+    "setDirection": "double",
+    "show": "int",
+    "setHorzMirror": "boolean",
+    "setVertMirror": "boolean",
+    "setActorCollisionEnabled": "boolean",
+}
+
+
+def test_adding_and_resetting_go_through_the_actors_setters(game, capsys):
+    members = """Game() {
+        super(9, 9, 10);
+        addActor(new Heir(), new Location(2, 3), Location.SOUTH);
+        doReset();
+      }"""
+    spies = [
+        f'public void {name}({kind} v) {{ System.out.println("{name} " + v); super.{name}(v); }}'
+        for name, kind in SETTERS.items()
+    ]
+    others = f"""class Spy extends Actor {{ Spy() {{ super("sprites/box.png"); }} {"".join(spies)} }}
+      class Heir extends Spy {{
+        public void setLocationOffset(Point p) {{ System.out.println("offset " + p.x); }}
+        public void reset() {{ System.out.println("reset " + getLocation()); }}
+      }}"""
+    with game(members, others):
+        pass
+    assert printed(capsys) == [
+        *("setX 2", "setY 3", "setDirection 90.0", "reset (2, 3)"),
+        *("setLocation (2, 3)", "setLocation (2, 3)", "offset 0", "setDirection 90.0", "show 0"),
+        *("setHorzMirror false", "setVertMirror false", "setActorCollisionEnabled true"),
+        "reset (2, 3)",
+    ]
+
+
+def test_an_heirs_override_hides_none_of_its_parents(game, capsys):
+    members = """Game() {
+        super(9, 9, 10);
+        Actor heir = new Heir();
+        addActor(heir, new Location(0, 0));
+        heir.move();
+      }"""
+    others = """class Walker extends Actor {
+      public void move() { System.out.println("move"); super.move(); }
+    }
+    class Heir extends Walker {
+      public void setLocation(Location to) { System.out.println(to); }
+    }"""
+    with game(members, others):
+        pass
+    assert printed(capsys) == ["move", "(1, 0)"]
+
+
+def test_a_setter_may_change_or_refuse_the_start(game, capsys):
+    members = """Game() {
+        super(9, 9, 10);
+        Actor rail = new Rail();
+        addActor(rail, new Location(7, 3));
+        System.out.println(rail.getLocationStart());
+        rail.setY(5); rail.hide();
+        doReset();
+        System.out.println(rail.getLocation() + " " + rail.isVisible());
+      }"""
+    rail = """class Rail extends Actor {
+      Rail() { super("sprites/box.png"); }
+      public void setX(int x) { super.setX(Math.min(x, 4)); }
+      public void setLocation(Location to) { }
+      public void show() { System.out.println("an overload that Java does not call"); }
+    }"""
+    with game(members, rail):
+        pass
+    assert printed(capsys) == ["(4, 3)", "(4, 5) true"]
+
+
+@pytest.mark.parametrize(
+    ("overrides", "expected"),
+    [
+        (["double"], ["double 0.0", "double 270.0"]),
+        (["Location.CompassDirection"], ["Location.CompassDirection NORTH"]),
+        (
+            ["double", "Location.CompassDirection"],
+            ["double 0.0", "Location.CompassDirection NORTH", "double 270.0"],
+        ),
+    ],
+)
+def test_a_compass_direction_reaches_the_override_for_degrees(game, capsys, overrides, expected):
+    members = """Game() {
+        super(9, 9, 10);
+        Actor spy = new Spy();
+        addActor(spy, new Location(0, 0));
+        spy.setDirection(Location.NORTH);
+        System.out.println(spy.getIntDirection());
+      }"""
+    spies = [
+        f'public void setDirection({k} v) {{ System.out.println("{k} " + v); super.setDirection(v); }}'
+        for k in overrides
+    ]
+    with game(members, f"class Spy extends Actor {{ {''.join(spies)} }}"):
+        pass
+    assert printed(capsys) == [*expected, "270"]
+
+
+@pytest.mark.parametrize(("call", "status"), [("doStep();", 1), ("doPause();", 0)])
+def test_an_override_that_would_miss_a_call_is_reported(tmp_path, capsys, call, status):
+    members = f"Game() {{ {call} }}\npublic void doPause() {{ super.doPause(); }}"
+    (tmp_path / "Game.java").write_text(f"{HEAD % 'GameGrid'}{members}}}", encoding="utf-8")
+    assert port(tmp_path / "Game.java", "--out", tmp_path / "out") == status
+    advice = "Java also calls this doPause from doStep"
+    assert (f"Game.java:6: {advice}" in capsys.readouterr().out) == bool(status)
+    assert (advice in (tmp_path / "out/game.py").read_text(encoding="utf-8")) == bool(status)
+
+
 def test_both_collides_are_reached_and_hits_are_javas(game, capsys):
     members = """Game() {
         super(200, 100, 1);

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..reading._library import library_class, library_type
-from ..reading._model import DOUBLE, UNKNOWN, JavaClass, Method, Type, Variable
+from ..reading._model import UNKNOWN, JavaClass, Method, Type, Variable
 from ..reading._naming import SPECIAL, library_original
 from ..reading._overloads import choose, form_of, infer, parameter_types
 from ..reading._source import Node, Unportable
@@ -249,6 +249,8 @@ def write(scope: Scope, call: Call, receiver: Value | None, place: Node) -> Valu
             return Value(py.call(module.imported("actorgrid.delay"), *call.codes), call.type)
         function = py.attribute(module.class_name(method.owner.type), method.python)
         return Value(py.call(function, *call.codes), call.type)
+    if passed_on := _in_degrees(scope, call, receiver, is_super):
+        return Value(passed_on, call.type)
     if not method.node and not is_super and (hider := _hider(scope, method, receiver.type)):
         if receiver.type.cls and hider in receiver.type.cls.lineage:
             above = py.call("super", module.class_name(hider.type), receiver.code)
@@ -257,8 +259,6 @@ def write(scope: Scope, call: Call, receiver: Value | None, place: Node) -> Valu
         return Value(py.call(function, receiver.code, *call.codes), call.type)
     if method.name == "start" and (task := py.called(receiver.code, "java.Thread")):
         return Value(py.call(module.imported("actorgrid.spawn"), *task), call.type)
-    if method.name == "addActor" and not method.node:
-        _turn_first(scope, call)
     return Value(py.call(py.attribute(receiver.code, method.python), *call.codes), call.type)
 
 
@@ -281,18 +281,25 @@ def _hider(scope: Scope, method: Method, receiver: Type) -> JavaClass | None:
     return min(owners, key=lambda cls: len(cls.lineage), default=None)
 
 
-def _turn_first(scope: Scope, call: Call) -> None:
-    """Java's addActor goes through the actor's own setDirection."""
-    actor, _, *direction = call.values
-    if _overrides(scope, actor.type, "setDirection"):
-        angle = convert(direction[0], DOUBLE) if direction else py.constant(0.0)
-        code = actor.code if py.is_simple(actor.code) else scope.kept(actor.code, "actor")
-        scope.before.append(f"{py.show(code)}.set_direction({py.show(angle)})")
-        call.values = [
-            Value(code, actor.type),
-            call.values[1],
-            Value(py.build("a.get_direction()", a=code), UNKNOWN),
-        ]
+def _in_degrees(scope: Scope, call: Call, receiver: Value, is_super: bool) -> ast.expr | None:
+    """Java passes a compass direction on to the overload for degrees, which may be overridden."""
+    if (
+        not call.values
+        or not call.values[-1].type.is_a("Location.CompassDirection")
+        or call.method.node
+    ):
+        return None
+    found = _overrides(scope, receiver.type, call.method.name)
+    if is_super:
+        receiver = Value(py.name("self"), scope.cls.type)
+        found = _overrides(scope, receiver.type, call.method.name)
+    elif any(map(call.method.matches, found)):
+        return None
+    for override in found:
+        if override.parameters and override.parameters[-1].type.is_fraction:
+            degrees = py.call("float", call.codes[-1])
+            return py.call(py.attribute(receiver.code, override.python), *call.codes[:-1], degrees)
+    return None
 
 
 def construct(

@@ -1,11 +1,20 @@
 """Methods that a class needs in Python so that its own are called where Java calls them."""
 
 from ..code import _python as py
+from ..code._module import Problem
 from ..code._python import Lines
 from ..code._scope import Scope
 from ..reading._model import JavaClass, Method
 from ..reading._naming import library_original, snake_case
 
+_SET_PIXEL_LOCATION = {
+    "set_pixel_location(self, point) -> None": [
+        "cell = self.game_grid.to_location_in_grid(point)",
+        "center = self.game_grid.to_point(cell)",
+        "self.set_location(cell)",
+        "self.set_location_offset(Point(point.x - center.x, point.y - center.y))",
+    ],
+}
 _CALLERS = {
     ("Actor", "setLocation", 1): {
         "move(self, distance: int | None = None) -> None": [
@@ -15,13 +24,9 @@ _CALLERS = {
             "    here = self.get_location()",
             "    self.set_location(here.get_adjacent_location(self.get_direction(), distance))",
         ],
-        "set_pixel_location(self, point) -> None": [
-            "cell = self.game_grid.to_location_in_grid(point)",
-            "center = self.game_grid.to_point(cell)",
-            "self.set_location(cell)",
-            "self.set_location_offset((point.x - center.x, point.y - center.y))",
-        ],
+        **_SET_PIXEL_LOCATION,
     },
+    ("Actor", "setLocationOffset", 1): _SET_PIXEL_LOCATION,
     ("Actor", "show", 1): {
         "show_next_sprite(self) -> None": [
             "super().show_next_sprite()",
@@ -43,28 +48,95 @@ _CALLERS = {
     },
 }
 """By the override: the library's methods that call it in Java, and here do not."""
+_AT_START = (
+    *("setX", "setY", "setLocation", "setPixelLocation", "setDirection", "show"),
+    *("setHorzMirror", "setVertMirror", "setActorCollisionEnabled"),
+)
+"""What Java's addActor and Reset call on an actor, each with one argument."""
+_NOT_BRIDGED = {
+    ("Actor", "getLocation", 0): "getPixelLocation",
+    ("Actor", "getLocationOffset", 0): "getPixelLocation",
+    ("Actor", "getImage", 1): "getScaledImage",
+    ("GameGrid", "actAll", 0): "doRun doStep",
+    ("GameGrid", "refresh", 0): "addActor doReset",
+    ("GameGrid", "doPause", 0): "doStep doReset",
+    ("GameGrid", "getActors", 0): "removeAllActors",
+    ("GameGrid", "getActors", 1): "removeActors",
+    ("GameGrid", "getActorsAt", 2): "getNeighbours removeActorsAt",
+    ("GameGrid", "removeKeyListener", 1): "removeActor removeSelf",
+    ("Hand", "draw", 0): "insert remove sort shuffle reverse shift cut transfer",
+    ("Hand", "insert", 2): "transfer transferNonBlocking",
+    ("Hand", "remove", 2): "removeFirst removeLast",
+    ("Hand", "sort", 2): "reverseSort",
+}
+"""Overrides that Java also calls from these methods, and a port does not."""
 
 
-def bridge_class(scope: Scope) -> tuple[str, Lines]:
-    """A class to go between one and its base, and its name. Being there, it also serves `super`."""
-    cls, lines = scope.cls, []
-    for (owner, name, count), callers in _CALLERS.items():
-        if cls.is_a(owner) and _overrider(cls, name, count) is cls:
-            for head, body in callers.items():
-                if head.partition("(")[0] in _names_in_use(scope):
-                    lines += ["", *py.suite(f"def {head}", body)]
+def before_class(scope: Scope, base: str) -> tuple[Lines, str]:
+    """What goes above a class so that its overrides are called, and its base after that."""
+    cls, bridge = scope.cls, _bridge(scope)
+    name = f"{cls.python}Base" if bridge else base
+    lines = py.suite(f"class {name}({base})", bridge) if bridge else []
+    lines += _not_bridged(scope)
+    own = [snake_case(n) for n in _AT_START if cls.is_a("Actor") and _overrider(cls, n, 1) is cls]
+    if _SET_PIXEL_LOCATION.keys() & _bridged(scope):
+        own = list(dict.fromkeys([*own, "set_pixel_location"]))
+    if own:
+        lines.append(f"@{py.show(scope.module.java('starts_through', *map(py.constant, own)))}")
+    return lines, name
+
+
+def _bridged(scope: Scope) -> dict[str, list[str]]:
+    """The head and body of each method through which Java reaches an override in a family."""
+    cls = scope.cls
+    if not _is_first(cls):
+        return {}  # Further down, a bridge would hide the overrides above it.
+    heirs = [heir for heir in scope.module.classes if cls in heir.lineage]
+    # Reset calls setPixelLocation.
+    used = {*map(snake_case, scope.module.facts.called), "remove_actors", "set_pixel_location"}
+    return {
+        head: body
+        for (owner, name, count), callers in _CALLERS.items()
+        if cls.is_a(owner) and any(_overrider(heir, name, count) for heir in heirs)
+        for head, body in callers.items()
+        if head.partition("(")[0] in used
+    }
+
+
+def _bridge(scope: Scope) -> Lines:
+    """The body of a class to go between one and its base. Being there, it also serves `super`."""
+    cls, lines, point = scope.cls, [], ""
+    for head, body in _bridged(scope).items():
+        if head in _SET_PIXEL_LOCATION:
+            point = py.show(scope.module.imported("actorgrid.Point"))
+        lines += ["", *py.suite(f"def {head}", [s.replace("Point(", f"{point}(") for s in body])]
     grids = (
         c for c in scope.module.classes if c.is_a("GameGrid") and _overrider(c, "removeActor", 1)
     )
-    if cls.is_a("Actor") and cls.superclass.cls and not cls.superclass.cls.node and any(grids):
+    if cls.is_a("Actor") and _is_first(cls) and any(grids):
         body = py.suite("if self.game_grid", ["self.game_grid.remove_actor(self)"])
         lines += ["", *py.suite("def remove_self(self) -> None", body)]
     doc = py.docstring([f"Calls the overrides of {cls.python} wherever Java's library does."])
-    return f"{cls.python}Base", doc + lines if lines else []
+    return doc + lines if lines else []
 
 
-def _names_in_use(scope: Scope) -> set[str]:
-    return {snake_case(name) for name in scope.module.facts.called} | {"remove_actors"}
+def _is_first(cls: JavaClass) -> bool:
+    """Whether a class derives from one of a library's."""
+    return bool(cls.superclass.cls and not cls.superclass.cls.node)
+
+
+def _not_bridged(scope: Scope) -> Lines:
+    """Report the overrides that would miss calls."""
+    lines = []
+    for method in scope.cls.members.methods:
+        original = library_original(method)
+        key = original and (original.owner.name, method.name, len(method.parameters))
+        callers = _NOT_BRIDGED.get(key, "").split() if key else []
+        if method.node and (used := [n for n in callers if n in scope.module.facts.called]):
+            why = f"Java also calls this {method.name} from {', '.join(used)}. Call it there too."
+            scope.module.problems.add(Problem(scope.module.source.path, method.node.line, why))
+            lines += py.commented([f"Not ported: {why}"])
+    return lines
 
 
 def _overrider(cls: JavaClass, name: str, count: int) -> JavaClass | None:
@@ -75,6 +147,9 @@ def _overrider(cls: JavaClass, name: str, count: int) -> JavaClass | None:
         if parent.node
         for method in parent.members.methods
         if method.name == name and len(method.parameters) == count and library_original(method)
+        if not any(
+            parameter.type.is_a("Location.CompassDirection") for parameter in method.parameters
+        )
     ]
     return found[-1] if found else None
 
@@ -98,6 +173,8 @@ def adapters(scope: Scope) -> Lines:
         if (original := library_original(method)) and original.python != method.python:
             renamed.setdefault(original.python, []).append(method)
     for name, methods in renamed.items():
+        # A compass direction is a number too, so numbers are tried last.
+        methods.sort(key=lambda method: sum(p.type.is_primitive for p in method.parameters))
         cases = [line for method in methods for line in _case(scope, method)]
         cases += py.suite("case _", [f"return super().{name}(*args)"])
         lines += ["", *py.suite(f"def {name}(self, *args)", py.suite("match args", cases))]

@@ -12,7 +12,7 @@ from ..code._scope import Scope, statement
 from ..reading._model import JavaClass
 from ..reading._program import CLASSES, body_of
 from ..reading._source import Node
-from ._bridges import adapters, bridge_class
+from ._bridges import adapters, before_class
 from ._constructors import ENUM_INIT, annotation, early_defaults, init_lines
 from ._enums import constant_lines, dispatch, record_start, variant_lines
 from ._members import field_lines, instance_initialisers, javadoc, method_lines, span
@@ -73,10 +73,9 @@ class ClassWriter:
             span(scope, members[-1])[1] if members else holder.start, holder.end
         )
         body += waiting + variant_lines(scope) + self._set_up() + adapters(scope)
-        bases, before = self._bases(), []
-        name, bridge = bridge_class(scope)
-        if bridge:
-            before, bases[0] = py.suite(f"class {name}({bases[0]})", bridge), name
+        bases, before = self._bases(), Lines()
+        if bases:
+            before, bases[0] = before_class(scope, bases[0])
         if cls.kind == "record":
             before.append(
                 f"@{py.show(scope.module.imported('dataclasses.dataclass'))}(unsafe_hash=True)"
