@@ -111,7 +111,7 @@ class Tween(NamedTuple):
     def at(self, now: float) -> float:
         """The value at a time."""
         t = _EASINGS["ease_out"](_progress(now, self.start, self.ms))
-        return self.before + (self.after - self.before) * t
+        return self.before if now < self.start else self.before + (self.after - self.before) * t
 
 
 class Effects:
@@ -122,6 +122,26 @@ class Effects:
         self.flipped_from: Picture | None = None
         self.held_mirror: tuple[bool, bool] | None = None
         self._held_until: float | None = None
+
+    def tweens(self) -> tuple[Tween, Tween, Tween]:
+        """The scale, the opacity and the flip."""
+        return self.scale, self.opacity, self.flip
+
+    def postpone(self, earlier: tuple[Tween, ...], now: float, until: float) -> None:
+        """Keep the earlier looks for a while, and only then let their successors begin."""
+
+        def later(old: Tween, new: Tween) -> Tween:
+            seen = old.at(max(now, old.start))
+            return new if new is old else Tween(seen, new.after, until, new.ms)
+
+        self.scale, self.opacity, self.flip = map(later, earlier, self.tweens())
+
+    def begin_at(self, time: float, instead_of: float) -> None:
+        """Let what was postponed begin sooner."""
+        self.scale, self.opacity, self.flip = (
+            tween._replace(start=time) if tween.start == instead_of else tween
+            for tween in self.tweens()
+        )
 
     def hold_mirror(self, mirror: tuple[bool, bool] | None) -> None:
         """Keep showing an old mirroring during the next glide, or else stop doing so."""

@@ -175,8 +175,10 @@ class ActorState(Placement):
 
     def tween(self, tween: Tween, value: float, ms: float) -> Tween:
         """Lead one of the effects to a new value."""
-        if not (duration(ms) and self.stage and not self.removed):
-            self.changed()
+        ms = duration(ms)
+        if self.stage:
+            self.stage.motion.retween(self)
+        if not (ms and self.stage and not self.removed):
             return Tween(value, value)
         now = self.stage.now()
         self.stage.motion.animate(self, now + ms)

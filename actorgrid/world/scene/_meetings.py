@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from ...graphics._pictures import Picture
-from ...graphics._pose import Glide
+from ...graphics._pose import Glide, Tween
 from ._scene import CROWD, Placement, Scene
 
 _FEW = 40
@@ -32,6 +32,8 @@ class Meetings:
         self._scene = scene
         self.before: dict[Placement, tuple[Picture | None, Placement, tuple[int, int]]] = {}
         """For each actor with a new look: its old picture, the cause, and its cell just then."""
+        self.tweens: dict[Placement, tuple[Tween, ...]] = {}
+        """For those of them with a new scale, opacity or flip: the old ones."""
         self.stand_ins: dict[Placement, Placement] = {}
         """Copies of the actors that have been removed, each with the cause."""
         self._leaps: list[tuple[Placement, Placement]] = []
@@ -44,8 +46,11 @@ class Meetings:
         """An actor is about to be removed."""
         seen = None if state.jumps else state.picture_shown()
         picture = self.before.pop(state, (seen,))[0]
+        tweens = self.tweens.pop(state, None)
         if picture and not state.slide and len(self.stand_ins) < CROWD:
             self.stand_ins[stand_in := _stand_in(state, picture)] = cause
+            if tweens:
+                self.tweens[stand_in] = tweens
             if state in self._late:
                 self._late[stand_in] = self._late.pop(state)
         state.held = ()
@@ -66,7 +71,7 @@ class Meetings:
 
     def drop(self) -> None:
         """Let the changes noted so far show at once."""
-        self.before, self.stand_ins, self._leaps = {}, {}, []
+        self.before, self.tweens, self.stand_ins, self._leaps = {}, {}, {}, []
 
     def hold_back(
         self, now: float, arrival: Arrival, at_least: float, *, spread: bool, crowd: bool
@@ -109,6 +114,8 @@ class Meetings:
                 until = now + self._late.pop(state)[1]
             if until > now:
                 held.append(self._hold(state, picture, until, now))
+                if state.effects and state in self.tweens:
+                    state.effects.postpone(self.tweens[state], now, until)
         self._scene.stand_in([state for state in held if not state.listed], now)
         self.drop()
         return held
@@ -116,6 +123,9 @@ class Meetings:
     def shorten(self, until: float, states: list[Placement] | None = None) -> None:
         """End all holds by some time, or those of some actors."""
         for state in self._held if states is None else self._held.keys() & states:
+            for end, _ in state.held:
+                if state.effects and end > until:
+                    state.effects.begin_at(until, end)
             state.held = tuple((min(end, until), picture) for end, picture in state.held)
             state.leaving = state.leaving and (min(state.leaving[0], until), state.leaving[1])
             self._next_release = min(self._next_release, until)
@@ -141,8 +151,15 @@ class Meetings:
         return [
             _Change(state, picture, cause, cell == state.cell or state.sprite < 0)
             for state, (picture, cause, cell) in noted
-            if picture is not state.picture_shown() and not state.slide
+            if (picture is not state.picture_shown() or self._is_retweened(state))
+            and not state.slide
         ]
+
+    def _is_retweened(self, state: Placement) -> bool:
+        earlier, effects = self.tweens.get(state), state.effects
+        if not (earlier and effects):
+            return False
+        return (earlier[0].after, earlier[1].after) != (effects.scale.after, effects.opacity.after)
 
     def _meeting(
         self, state: Placement, cause: Placement, now: float, arrival: Arrival, few: bool

@@ -72,6 +72,12 @@ class Motion:
         else:
             self.note(state)
 
+    def retween(self, state: Placement) -> None:
+        """The same before a change of scale, opacity or flip."""
+        self.restyle(state)
+        if state.effects and state.listed and not state.jumps:
+            self._meetings.tweens.setdefault(state, state.effects.tweens())
+
     def scroll(self, origin: Placement, x: float, y: float) -> None:
         """Put the corner of a tile map or background image at a pixel."""
         half = self.scene.geometry.cell_size // 2
@@ -345,6 +351,9 @@ class Motion:
             self.moving_until = max(self.moving_until, state.held[-1][0])
             if state.listed:
                 self.restyled[state] = None
+                for tween in state.effects.tweens() if state.effects else ():
+                    if tween.start + tween.ms > state.held[-1][0]:
+                        self.animate(state, tween.start + tween.ms)
             elif state.animated_until > now:
                 self.animate(state, min(state.animated_until, state.held[-1][0]))
 

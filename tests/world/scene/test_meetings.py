@@ -6,8 +6,9 @@ import weakref
 import pytest
 from support import Doer, added, block
 
-from actorgrid import Actor, Color, GGMouse, delay, spawn
+from actorgrid import Actor, Color, GGMouse, delay, now, spawn
 from actorgrid.world._stage import stage_of
+from actorgrid.world._state import state_of
 
 RED, BLUE, BLACK = (color[:3] for color in (Color.red, Color.blue, Color.black))
 
@@ -43,6 +44,10 @@ def eater(session, meet):
         (Actor.remove_self, BLACK),
         (Actor.hide, BLACK),
         (lambda food: food.show(1), BLUE),
+        (lambda food: food.set_scale(0.2), BLACK),
+        (lambda food: food.set_opacity(0), BLACK),
+        (lambda food: (food.set_scale(0.2), food.show(1)), BLACK),
+        (lambda food: (food.set_opacity(0), food.remove_self()), BLACK),
         (lambda food: food.set_location((5, 5)), BLACK),
         (lambda food: (food.remove_self(), food.game_grid.add_actor(food, (5, 5))), BLACK),
     ],
@@ -51,6 +56,48 @@ def test_food_lasts_until_the_eater_is_there(session, fate, after):
     food = added(session.grid, Food(), 1, 0)
     eater(session, lambda _: fate(food))
     assert [seen(session, 90), seen(session, 0, 5, 5), seen(session, 10)] == [RED, BLACK, after]
+
+
+@pytest.mark.parametrize(
+    ("fate", "after"),
+    [
+        (lambda food: food.set_opacity(0, 200), BLACK),
+        (lambda food: food.set_scale(0, 200), BLACK),
+        (lambda food: food.flip_to(1, 200), BLUE),
+    ],
+)
+def test_an_effect_begins_when_the_eater_is_there_and_takes_its_whole_time(session, fate, after):
+    food, alone = added(session.grid, Food(), 1, 0), added(session.grid, Food(), 5, 5)
+    eater(session, lambda _: fate(food))
+
+    def look(x, y):
+        return session.screenshot().crop((40 * x, 40 * y, 40 * x + 40, 40 * y + 14)).tobytes()
+
+    session.advance(99)
+    assert look(1, 0) == look(5, 5)
+    session.advance(1)
+    session.grid.do_pause()
+    fate(alone)
+    for _ in range(4):
+        session.advance(45)
+        assert look(1, 0) == look(5, 5)
+        assert state_of(food) in stage_of(session.grid).motion.take_news(now())[1]
+    assert seen(session, 20) == after
+
+
+def test_an_effect_that_no_meeting_caused_shows_at_once(session):
+    food = added(session.grid, Food(), 5, 5)
+    eater(session, lambda _: food.set_opacity(0))
+    assert seen(session, 10, 5, 5) == BLACK
+
+
+def test_a_pause_shows_a_postponed_effect_with_the_hit(session):
+    session.grid.set_simulation_period(1000)
+    food = added(session.grid, Food(), 1, 0)
+    eater(session, lambda _: food.set_opacity(0))
+    assert seen(session, 100) == RED
+    session.grid.do_pause()
+    assert [seen(session, 110), seen(session, 10)] == [RED, BLACK]
 
 
 def test_the_logic_does_not_wait(session):
