@@ -344,6 +344,12 @@ def test_a_damaged_key_file_is_replaced(lobby, tmp_path, monkeypatch, damage):
     assert lobby.join("anna0").legal_moves()
 
 
+def test_the_key_is_kept_in_a_home_that_is_yet_to_be_made(lobby, tmp_path, monkeypatch):
+    monkeypatch.setattr(VirtualHost, "home", lambda host: tmp_path / "new")
+    lobby.pair()[0].session.close()
+    assert lobby.join("anna0").legal_moves()
+
+
 def test_without_a_home_folder_one_can_still_play(lobby, tmp_path, monkeypatch, caplog):
     monkeypatch.setattr(VirtualHost, "home", lambda host: tmp_path)
     (tmp_path / ".actorgrid").touch()

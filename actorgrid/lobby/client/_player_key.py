@@ -29,7 +29,7 @@ def stored_secret() -> bytes:
         with suppress(FileNotFoundError):
             if path.stat().st_size == _SECRET_BYTES:
                 return path.read_bytes()
-        path.parent.mkdir(exist_ok=True)
+        path.parent.mkdir(parents=True, exist_ok=True)
         handle, draft = tempfile.mkstemp(dir=path.parent)  # Only its owner can read it.
         with os.fdopen(handle, "wb") as file:
             file.write(secret)
