@@ -10,6 +10,7 @@ from ._collections import (
     compare,
     comparing,
     compute_if_absent,
+    distinct,
     filled,
     grouped,
     hash_code,
@@ -42,6 +43,7 @@ from ._containers import (
 from ._dialogs import ask_choice, ask_option
 from ._files import (
     Scanner,
+    StringWriter,
     class_named,
     has_more,
     logger,
@@ -70,9 +72,10 @@ from ._numbers import (
     rem,
     round,
     unsigned_shift,
+    whole,
     wrap,
 )
-from ._observers import Observable, PropertyChangeSupport
+from ._observers import EventObject, Observable, PropertyChangeSupport
 from ._sound import Clip, get_volume, mute, set_volume
 from ._text import (
     Matcher,
@@ -114,6 +117,7 @@ __all__ = [
     "CopyOnWriteList",
     "Countdown",
     "Enum",
+    "EventObject",
     "Executor",
     "Graphics",
     "Iterator",
@@ -133,6 +137,7 @@ __all__ = [
     "Stopwatch",
     "StringBuilder",
     "StringJoiner",
+    "StringWriter",
     "SubList",
     "SwingTimer",
     "Thread",
@@ -155,6 +160,7 @@ __all__ = [
     "date_format",
     "decimal_format",
     "digits",
+    "distinct",
     "div",
     "divide",
     "filled",
@@ -206,6 +212,7 @@ __all__ = [
     "unsigned_shift",
     "wait",
     "wait_until",
+    "whole",
     "wrap",
     "write_properties",
 ]

@@ -103,6 +103,12 @@ def iterate(first: T, step: Callable[[T], T]) -> abc.Iterator[T]:
         first = step(first)
 
 
+def distinct(items: Iterable[T]) -> abc.Iterator[T]:
+    """Each item when it first comes. There may be no end to them."""
+    seen: set[object] = set()
+    return (item for item in items if add(seen, item))
+
+
 def peek(items: Iterable[T], action: Callable[[T], object]) -> abc.Iterator[T]:
     """Some items, each of which is shown to a function on its way."""
     for item in items:

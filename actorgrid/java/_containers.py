@@ -127,10 +127,23 @@ class TreeSet(OrderedSet):
     def __iter__(self) -> abc.Iterator[Any]:
         return iter(sorted(self._items, key=cmp_to_key(self.order)))
 
+    def __contains__(self, item: object) -> bool:
+        return _twin(item, self._items.keys(), self.order) in self._items
+
     def add(self, value: Any) -> None:
         """Add an item, unless the order sees no difference to one that is there."""
-        if all(self.order(value, other) for other in self._items):
-            super().add(value)
+        super().add(_twin(value, self._items.keys(), self.order))
+
+    def discard(self, value: Any) -> None:
+        """Remove the item to which the order sees no difference, if there is one."""
+        super().discard(_twin(value, self._items.keys(), self.order))
+
+
+def _twin(key: Any, keys: abc.KeysView[Any], order: Order) -> Any:
+    """The key that stands for another in a sorted collection, where only the order counts."""
+    if key in keys or (order is compare and type(key) in (int, str)):
+        return key
+    return next((other for other in keys if not order(key, other)), key)
 
 
 class TreeMap(dict[Any, Any]):
@@ -142,6 +155,28 @@ class TreeMap(dict[Any, Any]):
 
     def __iter__(self) -> abc.Iterator[Any]:
         return iter(sorted(super().__iter__(), key=cmp_to_key(self.order)))
+
+    def __contains__(self, key: object) -> bool:
+        return super().__contains__(self._own(key))
+
+    def __getitem__(self, key: Any) -> Any:
+        return super().__getitem__(self._own(key))
+
+    def __setitem__(self, key: Any, value: Any) -> None:
+        super().__setitem__(self._own(key), value)
+
+    def __delitem__(self, key: Any) -> None:
+        super().__delitem__(self._own(key))
+
+    def _own(self, key: Any) -> Any:
+        return _twin(key, super().keys(), self.order)
+
+    # A dict's own methods would go past those above.
+    get, setdefault = abc.Mapping.get, abc.MutableMapping.setdefault  # type: ignore[assignment]
+
+    def pop(self, key: Any, *default: Any) -> Any:
+        """Remove a key, and give its value."""
+        return super().pop(self._own(key), *default)
 
     keys, values, items = abc.Mapping.keys, abc.Mapping.values, abc.Mapping.items  # type: ignore[assignment]
 
@@ -169,13 +204,22 @@ class PriorityQueue(list[Any]):
         """Take the least item, or that at an index."""
         self[at], self[-1] = self[-1], self[at]
         taken = super().pop()
+        self._rise(self._sink(at))
+        return taken
+
+    def __setitem__(self, at: Any, value: Any) -> None:
+        super().__setitem__(at, value)
+        if isinstance(at, slice):
+            for parent in reversed(range(len(self) // 2)):
+                self._sink(parent)
+
+    def _sink(self, at: int) -> int:
         while (child := 2 * at + 1) < len(self):
             child += child + 1 < len(self) and self._order(self[child], self[child + 1]) > 0
             if self._order(self[at], self[child]) <= 0:
                 break
             self[at], self[child], at = self[child], self[at], child
-        self._rise(at)
-        return taken
+        return at
 
     def _rise(self, at: int) -> None:
         while 0 < at < len(self) and self._order(self[at], self[parent := (at - 1) // 2]) < 0:

@@ -24,7 +24,20 @@ def path(name: str | os.PathLike[str]) -> Path:
 
 def open_file(name: str | os.PathLike[str], mode: str = "r") -> IO[Any]:
     """A text file, opened as seen from the folder of the program."""
-    return path(name).open(mode, encoding="utf-8-sig" if mode == "r" else "utf-8", errors="replace")
+    if mode == "r":
+        return path(name).open(encoding="utf-8-sig", errors="replace")
+    return _Writer(path(name).open(f"{mode}b"), "utf-8", "replace")
+
+
+class _Writer(io.TextIOWrapper):
+    """Like Java's PrintWriter, it drops what comes after closing, such as a late line of a log."""
+
+    def write(self, text: str, /) -> int:
+        return 0 if self.closed else super().write(text)
+
+    def flush(self) -> None:
+        if not self.closed:
+            super().flush()
 
 
 def resource(name: str) -> IO[Any] | None:
@@ -94,6 +107,13 @@ def unported(why: str) -> NoReturn:
     raise NotImplementedError(why)
 
 
+class StringWriter(io.StringIO):
+    """Gathers a text, which can still be read after closing."""
+
+    def close(self) -> None:
+        """Do nothing."""
+
+
 class _Console(io.StringIO):
     def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
         sys.stdout.flush()
@@ -136,6 +156,11 @@ class Scanner:
     def has_next_int(self) -> bool:
         """Whether the next word is a whole number."""
         return bool((word := self._word()) and re.fullmatch(r"[-+]?\d+", word["word"]))
+
+    def has_next_double(self) -> bool:
+        """Whether the next word is a number."""
+        number = r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?"
+        return bool((word := self._word()) and re.fullmatch(number, word["word"]))
 
     def next_line(self) -> str:
         """The rest of the line. Raises IndexError at the end."""

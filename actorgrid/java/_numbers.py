@@ -30,7 +30,13 @@ def divide(a: float, b: float) -> float:
 
 def round(x: float) -> int:
     """The nearest whole number, with a half going up. Python's goes to the even one."""
-    return 0 if math.isnan(x) else math.floor(x + 0.5)
+    return math.floor(x + 0.5) if math.isfinite(x) else whole(x, 64)
+
+
+def whole(x: float, bits: int = 32) -> int:
+    """(int) x, where NaN is 0 and infinity the greatest number of so many bits."""
+    half = 1 << bits - 1
+    return 0 if math.isnan(x) else int(max(-half, min(x, half - 1)))
 
 
 def wrap(number: int, bits: int = 32) -> int:

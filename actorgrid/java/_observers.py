@@ -6,6 +6,15 @@ from typing import Any
 from ._collections import remove
 
 
+class EventObject:
+    """The base of a program's own events."""
+
+    source: object = None
+
+    def __init__(self, source: object) -> None:
+        self.source = source
+
+
 class Observable:
     """Calls `update(self, news)` of its observers, the latest first."""
 
@@ -20,6 +29,14 @@ class Observable:
     def delete_observer(self, observer: object) -> None:
         """Stop telling an object."""
         remove(self.__observers, observer)
+
+    def delete_observers(self) -> None:
+        """Stop telling any."""
+        self.__observers = []
+
+    def count_observers(self) -> int:
+        """How many are told."""
+        return len(self.__observers)
 
     def set_changed(self) -> None:
         """Let the next `notify_observers` count."""

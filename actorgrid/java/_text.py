@@ -24,6 +24,8 @@ def text(value: object) -> str:
         return {None: "null", True: "true", False: "false"}[value]
     if isinstance(value, float):
         return _decimal(value)
+    if isinstance(value, type):
+        return f"class {value.__name__}"
     has_own = getattr(type(value).__str__, "__module__", "enum") != "enum"
     if has_own or isinstance(value, str):
         return str(value)
@@ -149,6 +151,8 @@ def format(pattern: str, *values: Any) -> str:
                 result = python_format(Decimal(fixed(value, int(precision or 6))), f"{spec}f")
             case "e":
                 result = python_format(value, f"{spec}.{precision or 6}e")
+            case "b":
+                result = text(value is not None and value is not False)
             case "c" if isinstance(value, int):
                 result = chr(value)
             case _:

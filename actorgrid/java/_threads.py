@@ -8,9 +8,10 @@ from contextlib import contextmanager
 from datetime import datetime
 from weakref import WeakKeyDictionary
 
-from greenlet import getcurrent
+from greenlet import GreenletExit, getcurrent
 
 from .. import Monitor, delay, now, spawn
+from ..runtime._scheduler import Fiber
 
 _threads: WeakKeyDictionary[object, Thread] = WeakKeyDictionary()
 _holders: dict[int, object] = {}
@@ -95,6 +96,16 @@ class Thread:
         self.__interrupted = True
         Monitor.wake_up(self.__sleeping)
 
+    def force_stop(self) -> None:
+        """End it where it is waiting, or at once if it is the caller's."""
+        self.__alive = False
+        Monitor.wake_up(self.__ending)
+        for lane, thread in list(_threads.items()):
+            if thread is self and lane is getcurrent():
+                raise GreenletExit
+            if thread is self and isinstance(lane, Fiber) and not lane.dead:
+                lane.cancel()
+
     def is_interrupted(self) -> bool:
         """Whether an interruption has not been raised yet."""
         return self.__interrupted
@@ -123,7 +134,8 @@ class Thread:
 
     def __live(self) -> None:
         _threads[getcurrent()] = self
-        self.run()
+        if self.__alive:
+            self.run()
         self.__alive = False
         Monitor.wake_up(self.__ending)
 

@@ -309,6 +309,20 @@ def test_strokes_slices_and_polygons_cover_javas_pixels(game, capsys):
     assert printed(capsys) == ["0", red, red, "0", red, red, "0", "5 false"]
 
 
+def test_a_stopped_thread_ends_where_it_waits(game, capsys):
+    members = """int ticks;
+      Game() throws Exception {
+        Thread ticker = new Thread(() -> { while (true) { ticks++; delay(10); } });
+        Thread quitter = new Thread(() -> { Thread.currentThread().stop(); ticks = 99; });
+        ticker.start(); quitter.start(); quitter.join();
+        delay(25); ticker.stop(); delay(100);
+        System.out.println(ticks + " " + ticker.isAlive());
+      }"""
+    with game(members) as session:
+        session.advance(200)
+    assert printed(capsys) == ["3 false"]
+
+
 def test_timers_and_dates_follow_the_games_clock(game, capsys):
     members = """int ticks;
       Game() {

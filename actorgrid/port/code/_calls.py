@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from ..reading._library import library_class, library_type
 from ..reading._model import UNKNOWN, JavaClass, Method, Type, Variable
-from ..reading._naming import SPECIAL, library_original
+from ..reading._naming import SPECIAL, is_message, library_original
 from ..reading._overloads import choose, form_of, infer, parameter_types
 from ..reading._source import Node, Unportable
 from . import _python as py
@@ -113,10 +113,11 @@ def _hashable(value: Value, key: Type) -> Value:
 
 
 def _infer_from_place(result: Type, expected: Type, bindings: dict[str, Type]) -> None:
-    """Comparator.comparing(c -> ...) learns what c is from where it is used."""
-    if result.cls and result.cls is expected.cls and result.cls.function:
+    """Comparator.comparing(c -> ...) and List.of(() -> ...) learn their types from their place."""
+    if result.cls and result.cls is expected.cls:
         for variable, known in zip(result.args, expected.args, strict=False):
-            if not known.is_variable:
+            is_function = result.cls.function or (known.cls and known.cls.function)
+            if is_function and not known.is_variable:
                 infer(variable, known, bindings)
 
 
@@ -227,10 +228,9 @@ def write(scope: Scope, call: Call, receiver: Value | None, place: Node) -> Valu
         return Value(
             py.build(pattern, a=receiver.code, b=[*call.codes, receiver.code][0]), call.type
         )
-    if is_super and method.name in SPECIAL and not method.node and receiver:
-        return Value(
-            py.call(py.attribute(receiver.code, SPECIAL[method.name]), *call.codes), call.type
-        )
+    special = "__str__" if is_message(method) else SPECIAL.get(method.name)
+    if is_super and special and not method.node and receiver:
+        return Value(py.call(py.attribute(receiver.code, special), *call.codes), call.type)
     if receiver and is_callable(method.owner) and receiver.type.cls and receiver.type.cls.node:
         receiver = Value(convert(receiver, method.owner.type), receiver.type)
     if method.template == "pass":  # Nothing will call a listener that has been written for it.

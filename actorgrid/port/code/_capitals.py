@@ -15,6 +15,7 @@ from . import _python as py
 from ._conversions import default_of, formatted, shown, text_of
 from ._scope import Scope, Value
 
+_HASHED = ("Map", "HashMap", "Hashtable", "ConcurrentHashMap", "Properties", "Set", "HashSet")
 _CLASSES = {
     r"\p{Alpha}": "a-zA-Z",
     r"\p{Lower}": "a-z",
@@ -30,7 +31,7 @@ _SPELLINGS = {"(?<": "(?P<", r"\p{L}": r"[^\W\d_]", r"\R": r"(?:\r\n?|\n)", r"\z
 def in_hash_order(scope: Scope, value: Value) -> ast.expr:
     """A set or map in Java's order, if that depends on the keys alone."""
     kind = value.type.seen_as("Map") or value.type.seen_as("Set")
-    is_hashed = value.type.name in ("Map", "HashMap", "Hashtable", "Set", "HashSet")
+    is_hashed = value.type.name in _HASHED
     is_view = isinstance(value.code, ast.Call) and py.show(value.code.func).endswith(".keys")
     is_known = kind and (kind.item.is_whole or kind.item.plain in ("String", "?"))
     if is_known and is_hashed and not is_view:
@@ -67,6 +68,13 @@ def _sleep(scope: Scope, ms: Value) -> ast.expr:
     )
 
 
+def _millis(scope: Scope) -> ast.expr:
+    """`now()` counts from anywhere, which will do unless the program also has dates."""
+    if scope.module.facts.named & {"Date", "Calendar", "Instant", "SimpleDateFormat"}:
+        return py.build("round(date.timestamp() * 1000)", date=scope.module.java("clock"))
+    return py.build("int(now())", now=scope.module.imported("actorgrid.now"))
+
+
 def _wait(scope: Scope, *args: Value) -> ast.expr:
     function = "java.wait" if scope.module.facts.waits_in_lock else "Monitor.put_sleep"
     return py.call(scope.module.imported(f"actorgrid.{function}"), *(arg.code for arg in args))
@@ -90,6 +98,13 @@ def _part(scope: Scope, items: Value, start: Value, end: Value) -> ast.expr:
     ):
         return ast.Subscript(items.code, ast.Slice(start.code, end.code, None), ast.Load())
     return scope.module.java("SubList", items.code, start.code, end.code)
+
+
+def _distinct(scope: Scope, items: Value) -> ast.expr:
+    """A dict would take all of a stream that has no end."""
+    if re.search(r"itertools\.count|java\.iterate", py.show(items.code)):
+        return scope.module.java("distinct", items.code)
+    return py.call("dict.fromkeys", items.code)
 
 
 def _absent(scope: Scope, table: Value, key: Value, make: Value) -> ast.expr:
@@ -164,9 +179,11 @@ CAPITALS: dict[str, Callable[..., ast.expr]] = {
     "NATURAL": _natural,
     "COMPARING": _comparing,
     "SLEEP": _sleep,
+    "MILLIS": _millis,
     "WAIT": _wait,
     "SAME": _same,
     "PART": _part,
+    "DISTINCT": _distinct,
     "ABSENT": _absent,
     "TABLE": _table,
     "RELATIVE": _relative,

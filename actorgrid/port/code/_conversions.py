@@ -4,7 +4,7 @@ import ast
 import re
 from collections.abc import Sequence
 
-from ..reading._model import INT, NULL, UNKNOWN, JavaClass, Type
+from ..reading._model import INT, LONG, NULL, UNKNOWN, JavaClass, Type
 from ..reading._naming import snake_case
 from ..reading._source import Node
 from . import _python as py
@@ -65,6 +65,8 @@ def cast(scope: Scope, value: Value, target: Type) -> ast.expr:
     if kind.is_fraction:
         whole = py.called(code, "float")
         code = whole[0] if whole else py.call("int", code)
+        if not whole and value.node and scope.module.facts.may_be_nan(value.node):
+            code = scope.module.java("whole", value.code, *[py.constant(64)] * (target == LONG))
     bits = _BITS[target.name]
     is_rounded = py.called(code, "java.round", "int") and bits == 32
     if target.name != "char" and bits < _BITS.get(kind.plain, 32) and not is_rounded:

@@ -20,6 +20,7 @@ _STANDARD = {
     "uuid": "uuid",
     "minidom": "xml.dom.minidom",
     "Decimal": "decimal.Decimal",
+    "datetime": "datetime.datetime",
     "timedelta": "datetime.timedelta",
     "rgb_to_hsv": "colorsys.rgb_to_hsv",
     "java": "actorgrid.java",

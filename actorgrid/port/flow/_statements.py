@@ -7,7 +7,7 @@ from ..code._conversions import convert, text_of
 from ..code._module import no_counterpart
 from ..code._python import Lines
 from ..code._scope import Scope, statement
-from ..reading._facts import target_of
+from ..reading._facts import changes_in, is_pure, target_of
 from ..reading._model import UNKNOWN, VOID, Type, Variable
 from ..reading._source import Node, Unportable
 from ._switches import as_statement
@@ -65,11 +65,30 @@ def _declaration(scope: Scope, node: Node) -> Lines:
             else scope.module.program.type_of(node["type"], part)
         )
         variable = scope.declare(Variable(name=part.name, type=kind, node=part))
+        if kind.cls and _is_changed_view(scope, part):
+            variable.template = py.show(scope.value(part["value"]).code)
+            continue
         lines = initialised(scope, variable, variable.python)
         if lines and lines[-1].partition(" = ")[2] in ("[]", "{}", "set()") and kind.args:
             lines[-1] = lines[-1].replace(" = ", f": {scope.module.hint(kind)} = ", 1)
         scope.before += lines
     return []
+
+
+def _is_changed_view(scope: Scope, declarator: Node) -> bool:
+    """Whether a map is changed through `keys = map.keySet()`. Python's views cannot do that."""
+    view, block = declarator.get("value"), declarator.within("block", "constructor_body")
+    if not (
+        block and view and view.name in ("keySet", "values", "entrySet") and view.get("object")
+    ):
+        return False
+    calls = [call for call in block.find("method_invocation") if call.get("object")]
+    own = [call for call in calls if call["object"].text == declarator.name]
+    removes = any(call.name.startswith(("remove", "retain", "clear")) for call in own)
+    removes |= any(call.name == "iterator" for call in own) and "remove" in (c.name for c in calls)
+    names = (declarator.name, view["object"].name)
+    is_reassigned = any(target_of(change).name in names for change in changes_in(block))
+    return removes and is_pure(view["object"]) and not is_reassigned
 
 
 def initialised(scope: Scope, variable: Variable, target: str) -> Lines:

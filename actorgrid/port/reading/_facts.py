@@ -20,6 +20,7 @@ _GROWS = re.compile(r"(add|insert|put|push|offer|append).*")
 _WAITS = re.compile(
     r"delay|sleep|putSleep|transfer|slideToTarget|show\w+Dialog|readLine|getKey\w*Wait"
 )
+_LOOKUP = re.compile(r"getProperty|getenv|poll|peek")
 _COUNT = re.compile(r"size|length|getNumberOf.*")
 _FIXED = re.compile(r"getNb(Horz|Vert).*|get(Pg)?(Width|Height)|getCellSize|getText(Width|Height)")
 
@@ -72,6 +73,11 @@ class Facts:
         self._locals = cache(_locals)
         self._reached = cache(self._reach)
 
+    @cached_property
+    def named(self) -> set[str]:
+        """The names of all types that are written as such."""
+        return {n.text for source in self._sources for n in source.root.find("type_identifier")}
+
     def is_never_negative(self, node: Node, assumed: frozenset[str] = frozenset()) -> bool:
         """Whether a number is 0 or more."""
         if len(assumed) > 6:
@@ -110,6 +116,19 @@ class Facts:
         is_number = node.kind.startswith("decimal_")
         return node.text == "Math.PI" or (is_number and bool(re.match(r"[0._]*[1-9]", node.text)))
 
+    def may_be_nan(self, node: Node) -> bool:
+        """Whether it is a share such as hits / shots, whose divisor has been counted up from 0."""
+        divisors = (n["right"] for n in node.find("binary_expression") if n.tokens == ["/"])
+        for part in (part for divisor in divisors for part in divisor.find("identifier")):
+            if part.role == "name" and _COUNT.fullmatch(part.text):
+                return True
+            declared, changes = self._history(part)
+            values = [d.get("value") for d in declared if d.kind == "variable_declarator"]
+            is_counted = any(change.tokens in (["++"], ["+="]) for change in changes)
+            if is_counted and any(not value or not value.text.strip("0.fdL") for value in values):
+                return True
+        return False
+
     def is_never_assigned(self, variable: Node) -> bool:
         """Whether a variable keeps its first value."""
         return not self._history(variable)[1]
@@ -135,11 +154,15 @@ class Facts:
         unset = any(d in self._fields[node.name] and not d.get("value") for d in declared)
         constructed = any(change.within("constructor_declaration") for change in changes)
         is_early = any(self._runs_early(node, d) or self._is_given_null(d) for d in declared)
-        return (
-            is_early
-            or (unset and not constructed)
-            or any(v and v.kind == "null_literal" for v in values)
-        )
+        return is_early or (unset and not constructed) or any(map(self._gives_null, values))
+
+    def _gives_null(self, value: Node | None) -> bool:
+        if value and value.kind == "method_invocation":
+            arguments = value["arguments"].children
+            is_lookup = _LOOKUP.fullmatch(value.name) and len(arguments) < 2
+            by_text = value.name == "get" and any(a.kind == "string_literal" for a in arguments)
+            return bool(is_lookup) or by_text or self.may_be_null(value)
+        return bool(value and value.kind == "null_literal")
 
     def _is_given_null(self, declared: Node) -> bool:
         """Whether it is a parameter in whose place some call has a null."""

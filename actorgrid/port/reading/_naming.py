@@ -83,9 +83,16 @@ def library_original(method: Method) -> Method | None:
     return next((m for m in method.overridden() if not m.node and m.python), None)
 
 
+def is_message(method: Method) -> bool:
+    """Whether it is an exception's getMessage, which in Python is its text."""
+    return method.name == "getMessage" and not method.parameters and method.owner.is_a("Throwable")
+
+
 def _method_name(method: Method, kin: list[JavaClass]) -> str:
     if method.name in SPECIAL and any(m.owner.name == "Object" for m in method.overridden()):
         return SPECIAL[method.name]
+    if is_message(method) and not any(cls.methods("toString")[0].node for cls in kin):
+        return "__str__"
     others = [m for cls in kin if cls.node for m in cls.members.methods if m is not method]
     for other in others:
         private = "private" in (*method.modifiers, *other.modifiers)

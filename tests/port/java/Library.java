@@ -53,6 +53,10 @@ public class Library {
     bell.ring();
     bell.deleteObserver(ear);
     bell.ring();
+    bell.addObserver(ear);
+    System.out.println(bell.countObservers());
+    bell.deleteObservers();
+    bell.ring();
     Timer timer = new Timer();
     timer.schedule(new TimerTask() { public void run() { System.out.println("late"); timer.cancel(); } }, 1L);
     Thread.sleep(300);
