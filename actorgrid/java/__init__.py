@@ -50,8 +50,10 @@ from ._files import (
     next_line,
     open_file,
     path,
+    read_data,
     read_properties,
     resource,
+    resource_path,
     stdin,
     system_property,
     text_content,
@@ -94,6 +96,7 @@ from ._text import (
     replace_all,
     split,
     text,
+    with_decimals,
 )
 from ._threads import (
     Countdown,
@@ -189,6 +192,7 @@ __all__ = [
     "path",
     "peek",
     "put",
+    "read_data",
     "read_properties",
     "reduced",
     "rem",
@@ -197,6 +201,7 @@ __all__ = [
     "remove_entries",
     "replace_all",
     "resource",
+    "resource_path",
     "reverse",
     "round",
     "set_volume",
@@ -213,6 +218,7 @@ __all__ = [
     "wait",
     "wait_until",
     "whole",
+    "with_decimals",
     "wrap",
     "write_properties",
 ]

@@ -204,7 +204,7 @@ def hash_code(value: object) -> int:
 def hash_order(items: Any) -> Any:
     """A plain dict or set of texts or numbers in the order of Java's HashMap. Others stay."""
     is_hashed = getattr(type(items), "__iter__", None) in (dict.__iter__, set.__iter__)
-    if not is_hashed or not all(type(key) in (str, int) for key in items):
+    if not is_hashed or not all(type(key) in (str, int, float, bool) for key in items):
         return items
     size = 16
     while len(items) > size * 0.75:

@@ -5,6 +5,7 @@ import logging
 import os
 import platform
 import re
+import struct
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -43,6 +44,23 @@ class _Writer(io.TextIOWrapper):
 def resource(name: str) -> IO[Any] | None:
     """A file to read, or None if it is not there."""
     return open_file(name.lstrip("/")) if path(name.lstrip("/")).is_file() else None
+
+
+def resource_path(name: str) -> Path | None:
+    """Where a file or folder is, or None if it is not there."""
+    return found if (found := path(name.lstrip("/"))).exists() else None
+
+
+class _EndOfFileError(EOFError, OSError):
+    """Java's is an IOException too."""
+
+
+def read_data(file: TextIO, form: str) -> Any:
+    """A value that a DataOutputStream has written, in a format of `struct`."""
+    try:
+        return struct.unpack(form, file.buffer.read(struct.calcsize(form)))[0]
+    except struct.error:
+        raise _EndOfFileError from None
 
 
 def read_properties(file: IO[str]) -> dict[str, str]:

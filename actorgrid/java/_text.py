@@ -16,6 +16,7 @@ from ._collections import hash_order
 from ._numbers import wrap
 
 _SPECIFIER = re.compile(r"%(?:(\d+)\$)?([-0,+ ]*)(\d*)(?:\.(\d+))?([a-zA-Z%])")
+_PATTERN = re.compile(r"([^#0.]*)([#0,]*)\.?([#0]*)(.*)")
 
 
 def text(value: object) -> str:
@@ -71,14 +72,22 @@ def decimal_format(pattern: str, number: float) -> str:
     """A number in a pattern of DecimalFormat, such as "#,##0.0#"."""
     if not math.isfinite(number):
         return _decimal(number).replace("Infinity", "∞")
-    start, whole, decimals, end = next(
-        re.finditer(r"([^#0.]*)([#0,]*)\.?([#0]*)(.*)", pattern)
-    ).groups()
+    start, whole, decimals, end = next(_PATTERN.finditer(pattern)).groups()
     digits = f"{abs(number) * (100 if '%' in end else 1):{',' * (',' in whole)}.{len(decimals)}f}"
     before, _, after = digits.partition(".")
     after = after.rstrip("0").ljust(decimals.count("0"), "0")
     before = before.lstrip("0").zfill(whole.count("0") or ("0" not in decimals))
     return f"{'-' * (number < 0)}{start}{before}{'.' * bool(after)}{after}{end}"
+
+
+def with_decimals(pattern: str, least: int | None = None, most: int | None = None) -> str:
+    """A pattern of DecimalFormat, changed to show at least or at most so many decimals."""
+    start, whole, decimals, end = next(_PATTERN.finditer(pattern)).groups()
+    if least is not None:
+        decimals = ("0" * least).ljust(len(decimals), "#")
+    if most is not None:
+        decimals = decimals.ljust(most, "#")[:most]
+    return f"{start}{whole}.{decimals}{end}"
 
 
 def digits(number: int, base: int) -> str:

@@ -184,15 +184,23 @@ class Timer:
 class SwingTimer:
     """Calls `listener(self)` every `ms`, from `start` until `stop`."""
 
-    def __init__(self, ms: float, listener: Callable[[SwingTimer], object]) -> None:
-        self._ms, self._listener, self._repeats = ms, listener, True
+    def __init__(self, ms: float, listener: Callable[[SwingTimer], object] | None) -> None:
+        self._ms = self._first_ms = ms
+        self._listeners, self._repeats = [listener] if listener else [], True
         self._timer: Timer | None = None
 
     def start(self) -> None:
         """Begin, unless it is running."""
         if not self._timer:
-            self._timer = Timer()
-            self._timer.schedule(self._fire, self._ms)
+            self._fire_in(self._first_ms)
+
+    def add_action_listener(self, listener: Callable[[SwingTimer], object]) -> None:
+        """Have another function called, before the others."""
+        self._listeners.insert(0, listener)
+
+    def set_initial_delay(self, ms: float) -> None:
+        """Set the time until the first call."""
+        self._first_ms = ms
 
     def stop(self) -> None:
         """End."""
@@ -219,8 +227,13 @@ class SwingTimer:
     def _fire(self) -> None:
         self._timer = None
         if self._repeats:
-            self.start()
-        self._listener(self)
+            self._fire_in(self._ms)
+        for listener in self._listeners[:]:
+            listener(self)
+
+    def _fire_in(self, ms: float) -> None:
+        self._timer = Timer()
+        self._timer.schedule(self._fire, ms)
 
 
 class Stopwatch:

@@ -323,6 +323,66 @@ def test_a_stopped_thread_ends_where_it_waits(game, capsys):
     assert printed(capsys) == ["3 false"]
 
 
+@pytest.mark.parametrize(
+    "loop",
+    [
+        'while (state == 0) System.out.print("");',
+        "while (state == 0) rounds++;",
+        "while (true) { boolean over = state > 0; if (over) break; }",
+        "while (true) if (state < 0) rounds++; else if (state > 0) break;",
+        "while (rounds == 0) look();",
+        "while (rounds == 0) switch (state) { case 1: rounds++; }",
+        "long start = System.currentTimeMillis(); while (System.currentTimeMillis() < start + 30);",
+    ],
+)
+def test_a_loop_that_spins_lets_the_others_run(game, capsys, loop):
+    members = f"""int state, rounds;
+      void look() {{ if (state > 0) rounds++; }}
+      Game() {{
+        new Thread(() -> {{ delay(20); state = 1; }}).start();
+        {loop}
+        System.out.println(state);
+      }}"""
+    with game(members) as session:
+        session.advance(50)
+    assert printed(capsys) == ["1"]
+
+
+def test_a_loop_that_works_takes_no_time(game, capsys):
+    members = """int left = 99;
+      void step() { if (left % 2 == 0) left /= 2; else left--; }
+      Game() { while (left > 0) step(); System.out.println(left); }"""
+    with game(members):
+        assert printed(capsys) == ["0"]
+
+
+def test_an_interface_is_implemented_by_what_the_library_has(game, capsys):
+    members = """Game() {
+        Piece piece = new Pawn();
+        addActor((Actor) piece, new Location(1, 1));
+        piece.move();
+        piece.move(2);
+        System.out.println(piece.getX() + " " + piece.getXStart());
+        System.out.println(piece.getClass().getSuperclass().getName().equals("ch.aplu.jgamegrid.Actor"));
+      }"""
+    others = """interface Piece { int getX(); int getXStart(); void move(); void move(int cells); }
+      class Pawn extends Actor implements Piece {}"""
+    with game(members, others):
+        assert printed(capsys) == ["4 1", "true"]
+
+
+def test_a_swing_timer_has_a_first_delay_and_several_listeners(game, capsys):
+    members = """Game() {
+        Timer timer = new Timer(100, event -> System.out.println("first"));
+        timer.addActionListener(event -> System.out.println("second"));
+        timer.setInitialDelay(10);
+        timer.start();
+      }"""
+    with game(members) as session:
+        session.advance(150)
+    assert printed(capsys) == ["second", "first"] * 2
+
+
 def test_timers_and_dates_follow_the_games_clock(game, capsys):
     members = """int ticks;
       Game() {

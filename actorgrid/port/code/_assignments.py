@@ -99,11 +99,7 @@ def _new_value(scope: Scope, node: Node, old: Value) -> ast.expr:
         return convert(right, old.type)
     if old.type.plain == "String":
         assert old.node
-        start = (
-            text_of(scope, old)
-            if old.node.name and scope.module.facts.may_be_null(old.node)
-            else old.code
-        )
+        start = text_of(scope, old) if scope.module.facts.may_be_null(old.node) else old.code
         return ast.BinOp(start, ast.Add(), text_of(scope, right))
     return cast(scope, operate(scope, operator, old, right, node), old.type)
 

@@ -16,6 +16,7 @@ from ._conversions import default_of, formatted, shown, text_of
 from ._scope import Scope, Value
 
 _HASHED = ("Map", "HashMap", "Hashtable", "ConcurrentHashMap", "Properties", "Set", "HashSet")
+_KEYS = ("String", "double", "boolean", "?")
 _CLASSES = {
     r"\p{Alpha}": "a-zA-Z",
     r"\p{Lower}": "a-z",
@@ -33,7 +34,7 @@ def in_hash_order(scope: Scope, value: Value) -> ast.expr:
     kind = value.type.seen_as("Map") or value.type.seen_as("Set")
     is_hashed = value.type.name in _HASHED
     is_view = isinstance(value.code, ast.Call) and py.show(value.code.func).endswith(".keys")
-    is_known = kind and (kind.item.is_whole or kind.item.plain in ("String", "?"))
+    is_known = kind and (kind.item.is_whole or kind.item.plain in _KEYS)
     if is_known and is_hashed and not is_view:
         return scope.module.java("hash_order", value.code)
     return value.code
@@ -124,12 +125,6 @@ def _table(scope: Scope, entry: Value) -> ast.expr:
     raise Unportable("Here an entry is a tuple. Assign to the dict itself.")
 
 
-def _relative(scope: Scope, name: Value) -> ast.expr:
-    """A resource's name may begin with a slash."""
-    text = py.literal(name.code)
-    return py.constant(text.lstrip("/")) if text else py.build("name.lstrip('/')", name=name.code)
-
-
 def _mode(scope: Scope, options: list[Value]) -> ast.expr:
     return py.constant("a" if any(py.literal(option.code) == "a" for option in options) else "w")
 
@@ -186,7 +181,6 @@ CAPITALS: dict[str, Callable[..., ast.expr]] = {
     "DISTINCT": _distinct,
     "ABSENT": _absent,
     "TABLE": _table,
-    "RELATIVE": _relative,
     "MODE": _mode,
     "REGEX": _regex,
     "RGB": _rgb,

@@ -20,7 +20,7 @@ from ._calls import (
     overloads,
     with_arguments,
 )
-from ._conversions import convert, is_callable
+from ._conversions import convert, default_of, is_callable
 from ._module import no_counterpart
 from ._names import named_class
 from ._python import Lines
@@ -80,7 +80,8 @@ def _reference(scope: Scope, node: Node, expected: Type) -> Value:
         if not owner:
             return _result(inner, invoke(inner, inner.value(holder), name, given, UNKNOWN, node))
         if owner.name == "[]" and "new" in node.tokens:
-            return _result(inner, Value(py.build("[None] * size", size=given[0].code), owner))
+            array = py.build("[item] * size", item=default_of(owner.item), size=given[0].code)
+            return _result(inner, Value(array, owner))
         if "new" in node.tokens:
             return _result(inner, construct(inner, owner, given, node))
         chosen = choose(overloads(owner, name), [value.type for value in given])

@@ -17,6 +17,7 @@ _PUBLIC = ("actorgrid", "actorgrid.cards", "actorgrid.net")
 _STANDARD = {
     **{name: name for name in ("math", "random", "re", "sys", "os", "traceback", "itertools")},
     "logging": "logging",
+    "struct": "struct",
     "uuid": "uuid",
     "minidom": "xml.dom.minidom",
     "Decimal": "decimal.Decimal",

@@ -168,7 +168,8 @@ def enum_set_up(scope: Scope, kind: Type) -> py.Lines:
 
 def no_member(kind: Type, name: str) -> str:
     """Why a field or method cannot be used, and what to do."""
-    parents = [parent for cls in kind.cls.lineage for parent in cls.supers] if kind.cls else []
+    lineage = kind.cls.lineage if kind.cls else []
+    parents = [parent for cls in lineage if cls.node for parent in cls.supers]
     for parent in (kind, *parents):
         if not parent.cls or parent.cls.advice:
             return no_counterpart(parent)

@@ -84,7 +84,13 @@ def _keyword(scope: Scope, node: Node, expected: Type) -> Value:
 @expression("string_literal", "character_literal")
 def _text(scope: Scope, node: Node, expected: Type) -> Value:
     kind = library_type("String") if node.kind == "string_literal" else CHAR
-    return Value(py.constant(string_value(node)), kind)
+    text = string_value(node)
+    named = re.fullmatch(r"(class )?((?:\w+\.)+[A-Z]\w*)", text)
+    if named and "getClass" in scope.module.facts.called:
+        # It will be compared with a class's name, which in the port has no package.
+        cls = scope.module.program.find_class(named[2], node)
+        text = f"{named[1] or ''}{cls.name}" if cls else text
+    return Value(py.constant(text), kind)
 
 
 @expression("class_literal")

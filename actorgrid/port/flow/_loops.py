@@ -9,10 +9,11 @@ from ..code._conversions import convert, converted
 from ..code._module import no_counterpart
 from ..code._python import Lines
 from ..code._scope import Loop, Scope, Value, statement
-from ..reading._facts import changes_in, is_integer, is_pure, target_of
+from ..reading._facts import changes_in, is_integer, target_of
 from ..reading._model import INT, LONG, Variable
 from ..reading._source import Node, Unportable
 from ._jumps import looped
+from ._spinning import spins
 
 
 @statement("while_statement")
@@ -105,16 +106,8 @@ def _leave_unless(before: Lines, test: ast.expr) -> Lines:
 
 def _breather(scope: Scope, loop: Node) -> Lines:
     """A loop that only looks until another thread changes something must let that one run."""
-    body = loop.get("body")
-    inner = [] if not body else body.children if body.kind == "block" else [body]
-    if loop.get("update") or any(n.kind != "if_statement" or n.get("alternative") for n in inner):
-        return []
-    tests = [*loop.all("condition"), *(check["condition"] for check in inner)]
     own = {variable for block in scope.blocks for variable in block}
-    changed = {target_of(change).name for change in changes_in(loop)} & own
-    if changed & {n.text for test in tests for n in test.find("identifier")} or not all(
-        map(is_pure, tests)
-    ):
+    if loop.get("update") or not spins(scope.module.facts, loop, own):
         return []
     return [f"{py.show(scope.module.imported('actorgrid.delay'))}(1)  # Lets the others run."]
 

@@ -1,11 +1,14 @@
 """Methods that a class needs in Python so that its own are called where Java calls them."""
 
 from ..code import _python as py
+from ..code._calls import invoke
+from ..code._closures import header
 from ..code._module import Problem
 from ..code._python import Lines
-from ..code._scope import Scope
-from ..reading._model import JavaClass, Method
-from ..reading._naming import library_original, snake_case
+from ..code._scope import Scope, Value
+from ..reading._model import VOID, JavaClass, Method
+from ..reading._naming import SPECIAL, library_original, snake_case
+from ._members import function_scope
 
 _SET_PIXEL_LOCATION = {
     "set_pixel_location(self, point) -> None": [
@@ -168,6 +171,7 @@ def adapters(scope: Scope) -> Lines:
         lines += ["", *py.suite("def __iter__(self)", ["items = self.iterator()", *walk])]
     if "__eq__" in own and "__hash__" not in own:
         lines += ["", "__hash__ = object.__hash__"]
+    lines += _inherited_implementations(scope)
     renamed: dict[str, list[Method]] = {}
     for method in own.values():
         if (original := library_original(method)) and original.python != method.python:
@@ -178,6 +182,27 @@ def adapters(scope: Scope) -> Lines:
         cases = [line for method in methods for line in _case(scope, method)]
         cases += py.suite("case _", [f"return super().{name}(*args)"])
         lines += ["", *py.suite(f"def {name}(self, *args)", py.suite("match args", cases))]
+    return lines
+
+
+def _inherited_implementations(scope: Scope) -> Lines:
+    """Methods for an interface's, where Java's base class has them and ours has another call."""
+    cls, lines = scope.cls, []
+    interfaces = [c for c in cls.lineage if c.node and c.kind == "interface"]
+    above = cls.superclass.cls.lineage if cls.superclass.cls else []
+    for wanted in (m for c in interfaces if c not in above for m in c.members.methods):
+        found = next(filter(wanted.matches, cls.methods(wanted.name)), wanted)
+        is_same = found.python == wanted.python or wanted.name in SPECIAL
+        if found.node or is_same or found.advice or cls.kind == "interface":
+            continue
+        assert wanted.node
+        inner = function_scope(scope, wanted)
+        given = [Value(py.name(p.python), p.type) for p in wanted.parameters]
+        inner.discarded = wanted.node if wanted.type == VOID else None
+        this = Value(py.name("self"), cls.type)
+        code = py.show(invoke(inner, this, wanted.name, given, wanted.type, wanted.node).code)
+        head = header(inner, wanted.python, wanted.parameters, ["self"])
+        lines += ["", *py.suite(head, [*inner.before, f"return {code}"])]
     return lines
 
 

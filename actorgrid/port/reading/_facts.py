@@ -14,6 +14,7 @@ _DECLARATIONS = ("variable_declarator", "formal_parameter", "enhanced_for_statem
 _QUERY = re.compile(
     r"(get|is|has|to)(?!.*Random|Key|Next$)[A-Z0-9].*|get|size|length|equals.*|contains.*|charAt"
     r"|indexOf|ordinal|values|name|substring|abs|min|max|sqrt|pow|sin|cos|round|valueOf|parse.*"
+    r"|currentTimeMillis|nanoTime"
 )
 _SHRINKS = re.compile(r"(remove|clear|transfer|poll|pop|retain|delete|setLength).*")
 _GROWS = re.compile(r"(add|insert|put|push|offer|append).*")
@@ -251,7 +252,7 @@ class Facts:
         kinds = ("synchronized_statement", "method_declaration")
         places = (node for source in self._sources for node in source.root.find(*kinds))
         return any(
-            self._waits(n) for n in places if n.kind == kinds[0] or "synchronized" in n.modifiers
+            self.waits(n) for n in places if n.kind == kinds[0] or "synchronized" in n.modifiers
         )
 
     def is_in_restless_loop(self, call: Node) -> bool:
@@ -262,10 +263,11 @@ class Facts:
     def _restless_loops(self) -> list[Node]:
         kinds = ("while_statement", "do_statement", "for_statement")
         loops = (loop for source in self._sources for loop in source.root.find(*kinds))
-        return [loop for loop in loops if not loop.get("update") and not self._waits(loop)]
+        return [loop for loop in loops if not loop.get("update") and not self.waits(loop)]
 
-    def _waits(self, node: Node) -> bool:
-        return any(_WAITS.fullmatch(found.name) for found in self._reached(node))
+    def waits(self, node: Node, also: tuple[str, ...] = ()) -> bool:
+        """Whether some code may wait, or `also` call one of some methods."""
+        return any(_WAITS.fullmatch(n.name) or n.name in also for n in self._reached(node))
 
     def is_caught_out_of_bounds(self, node: Node) -> bool:
         """Whether the program counts on an exception if an index here is wrong."""

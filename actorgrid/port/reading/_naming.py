@@ -99,11 +99,16 @@ def _method_name(method: Method, kin: list[JavaClass]) -> str:
         is_related = not private and other.owner is not method.owner
         if other.python and is_related and other.matches(method):
             return other.python
-    name = snake_case(method.name)
+    name, rivals = snake_case(method.name), [m for m in others if not m.matches(method)]
+    # An actor may implement an interface with what it inherits.
+    if method.owner.kind == "interface" and all(m.name != method.name for m in rivals):
+        inherited = (m for cls in kin if not cls.node for m in cls.members.methods)
+        if twin := next((m for m in inherited if m.python and m.matches(method)), None):
+            return twin.python
     if original := library_original(method):
         name = original.python
         # Python has one method for all of the library's overloads: a dispatcher takes its name.
-        twins = [m for m in others if m.name == method.name and not m.matches(method)]
+        twins = [m for m in rivals if m.name == method.name]
         if not any(map(library_original, twins)):
             return name
     taken = {m.python for m in others} | _library_names(kin)

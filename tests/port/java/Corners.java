@@ -1,7 +1,7 @@
 import java.awt.*;
 import java.io.*;
 import java.nio.file.*;
-import java.text.SimpleDateFormat;
+import java.text.*;
 import java.util.*;
 import java.util.List;
 
@@ -65,10 +65,33 @@ public class Corners {
     while (numbers.hasNextDouble()) System.out.println(numbers.next());
   }
 
+  static void data() throws IOException {
+    System.out.println(Corners.class.getResource("none.txt") == null);
+    try (DataOutputStream out = new DataOutputStream(new FileOutputStream("best.bin"))) { out.writeUTF("Zoë"); out.writeInt(-7); }
+    try (DataInputStream in = new DataInputStream(new FileInputStream("best.bin"))) {
+      System.out.println(in.readUTF() + in.read() + " " + in.readInt());
+    } catch (IOException e) { System.out.println("too short"); }
+    try (DataInputStream in = new DataInputStream(new FileInputStream("best.bin"))) { System.out.println(in.readUTF() + in.readInt()); }
+    NumberFormat form = NumberFormat.getInstance();
+    form.setMinimumFractionDigits(1);
+    form.setMaximumFractionDigits(2);
+    Map<Double, Integer> turns = new HashMap<>();
+    for (double angle : new double[] {90, 0, 270, 180.126}) turns.put(angle, 1);
+    for (Map.Entry<Double, Integer> turn : turns.entrySet()) {
+      turn.setValue(turn.getValue() + 1);
+      System.out.print(form.format(turn.getKey()) + ":" + turn.getValue() + " ");
+    }
+    String[] rows = new String[1];
+    rows[0] += "x";
+    java.util.function.IntFunction<int[]> zeros = int[]::new;
+    System.out.println(rows[0] + zeros.apply(1)[0]);
+  }
+
   public static void main(String[] args) throws Exception {
     sorted();
     tables();
     writers();
+    data();
     try { throw new Foul(); } catch (Exception e) { System.out.println(e.getMessage()); }
     System.out.println(new Goal("Bo").getSource() + " " + Corners.class + Short.toString((short) 3) + String.format("%b", (Object) null));
     System.out.println(new SimpleDateFormat("ss").format(65000L) + " " + (Math.abs(new Date().getTime() - System.currentTimeMillis()) < 60000));
