@@ -221,7 +221,9 @@ def invoke(
 def write(scope: Scope, call: Call, receiver: Value | None, place: Node) -> Value:
     """The Python for a call whose overload is known."""
     method, module = call.method, scope.module
-    is_super = bool(receiver and py.show(receiver.code).startswith("super("))
+    is_super = bool(receiver and receiver.node and receiver.node.kind == "super")
+    if method.node and (caller := place.within("method_declaration")):
+        module.calls.add((caller, method.node))
     if method.python in SPECIAL.values() and not is_super:
         assert receiver
         pattern = {"__str__": "str(a)", "__hash__": "hash(a)", "__eq__": "a == b"}[method.python]

@@ -75,6 +75,8 @@ class Module:
     aliases: dict[JavaClass, str] = field(default_factory=dict)
     """The program's classes that are named here."""
     problems: set[Problem] = field(default_factory=set)
+    calls: set[tuple[Node, Node]] = field(default_factory=set)
+    """Which of the program's methods calls which."""
     _written: set[Node] = field(default_factory=set)
 
     def imported(self, dotted: str) -> ast.expr:

@@ -1,6 +1,7 @@
 """The Python files of a program."""
 
 from collections.abc import Iterator
+from graphlib import CycleError, TopologicalSorter
 
 from ..code import _python as py
 from ..code._calls import arguments_of, constructor_call
@@ -49,11 +50,26 @@ def translate(program: Program, sources: list[Source], mains: list[Source]) -> d
                     "# The other files import this one, which must not load a second time.",
                     f"{system}.modules[{module.name!r}] = {system}.modules[__name__]",
                 ]
+            if _is_recursive([modules[source] for source in program.load(module.source)]):
+                system = py.show(module.imported("sys"))
+                end += [f"{system}.setrecursionlimit(10_000)  # Calls go as deep as in Java."]
             end = py.suite('if __name__ == "__main__"', [*end, start])
         files[module] = "\n".join(
             [*heads[module], "", *imports.lines(module, len(bodies[module])), "", *end, ""]
         )
     return files
+
+
+def _is_recursive(modules: list[Module]) -> bool:
+    """Whether a method can call itself. A flood fill soon passes Python's 1,000 levels."""
+    graph = TopologicalSorter[Node]()
+    for caller, called in (call for module in modules for call in module.calls):
+        graph.add(caller, called)
+    try:
+        graph.prepare()
+    except CycleError:
+        return True
+    return False
 
 
 def _in_order(program: Program, source: Source) -> list[JavaClass]:

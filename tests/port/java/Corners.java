@@ -12,6 +12,10 @@ public class Corners {
     @Override public String getMessage() { return "Foul: " + super.getMessage(); }
   }
   static class Goal extends EventObject { Goal(Object scorer) { super(scorer); } }
+  static class Team { List<String> names() { return List.of("Al", "Bo"); } }
+  static class Club extends Team { int size() { return super.names().size(); } }
+  static int down(int n) { return n == 0 ? 0 : 1 + below(n); }
+  static int below(int n) { return down(n - 1); }
   static int hits, shots;
 
   static void sorted() {
@@ -37,6 +41,7 @@ public class Corners {
     for (Iterator<Map.Entry<Object, Object>> it = entries.iterator(); it.hasNext(); )
       if (it.next().getValue().equals("")) it.remove();
     for (String key : settings.stringPropertyNames()) System.out.print(key);
+    System.out.print(settings.setProperty("seed", "2") + " " + Collections.list(settings.propertyNames()).size());
     String absent = settings.getProperty("empty");
     System.out.println(" " + absent);
     Map<String, Runnable> commands = Map.of("shoot", () -> shots++, "hit", () -> hits++);
@@ -92,6 +97,7 @@ public class Corners {
     tables();
     writers();
     data();
+    System.out.println(new Club().size() + " " + down(1500));
     try { throw new Foul(); } catch (Exception e) { System.out.println(e.getMessage()); }
     System.out.println(new Goal("Bo").getSource() + " " + Corners.class + Short.toString((short) 3) + String.format("%b", (Object) null));
     System.out.println(new SimpleDateFormat("ss").format(65000L) + " " + (Math.abs(new Date().getTime() - System.currentTimeMillis()) < 60000));
